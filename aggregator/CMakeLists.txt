@@ -1,0 +1,1 @@
+ramka_library(aggregator SOURCES aggregator.cpp bookkeeper.cpp manifest.cpp USES ramka_query)

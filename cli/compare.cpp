@@ -1,0 +1,68 @@
+#include "cli/console.h"
+#include "cli/reading_options.h"
+#include "input/error.h"
+#include "input/text.h"
+#include "query/comparison.h"
+#include "query/handler.h"
+
+namespace ramka {
+namespace {
+
+struct Compare {
+  SourceOptions from;
+  FormatOption format;
+  GoldOptions gold;
+  std::string other;
+  FilterOptions filter;
+  SlotsOption slots{"all"};
+  std::vector<std::string> verbs;
+  std::optional<uint64_t> limit;
+
+  void declare(Command& command) {
+    from.declare(command);
+    format.declare(command);
+    gold.declare(command, "to compare the lexicon with");
+    command.option("--with", "DIR", other, "Instead of --gold: another store");
+    filter.declare(command);
+    slots.declare(command, "The slots that are compared with the dictionary");
+    command.option("--verb", "VERB", verbs, "Compare only this verb; may be repeated");
+    command.option("--limit", "N", limit,
+                   "At most so many rows of each kind (default: 25 in a table of all verbs)");
+  }
+
+  [[nodiscard]] ComparisonRequest request(const Counts& counts) const {
+    warn_about(counts.status());
+    ComparisonRequest made{.verbs = known_verbs(verbs, counts), .format = format.format()};
+    if (limit || (made.format == SheetFormat::table && verbs.empty())) made.limit = limit.value_or(25);
+    return made;
+  }
+
+  [[nodiscard]] int run() const {
+    if (gold.path.empty() == other.empty()) throw UsageError("give either --gold FILE or --with DIR");
+    const Source source = from.source();
+    if (!other.empty()) {
+      const Counts ours(source.ask(all_counts_question()));
+      const Counts theirs(Source(other).ask(all_counts_question()));
+      warn_about(theirs.status());
+      compare_stores(ours, theirs, request(ours), print);
+      return done;
+    }
+    const Gold dictionary = *gold.read(&source);
+    const Judged judged = fetch_judged(source, all_counts_question(), filter.request());
+    const auto totals =
+        compare_with_gold(source, judged, dictionary, slots.inventory(), request(judged.counts), print);
+    flush_output();
+    say(fmt::format("{} confirmed, {} new in the corpus, {} unattested",
+                    counted_noun(totals.confirmed, "frame"), grouped(totals.added),
+                    grouped(totals.unattested)));
+    return done;
+  }
+};
+
+}  // namespace
+
+void add_compare(Command& program) {
+  program.add<Compare>("compare", "Compare the lexicon with a dictionary, or the counts with another store");
+}
+
+}  // namespace ramka

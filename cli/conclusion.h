@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cli/progress.h"
+#include "cli/reading_options.h"
+
+namespace ramka {
+
+// Says how a count ended, and returns the exit status. `outcome` is empty if it was stopped.
+int conclude(const std::optional<proto::Status>& outcome, const Progress* progress);
+
+// What `run` and `aggregator` do with the counts.
+struct ResultOptions {
+  std::string db;
+  FilterOptions filter;
+  GoldOptions gold;
+  SlotsOption slots;
+  FormatOption format;
+
+  void declare(Command& command);
+  // Reads the dictionary, so that a bad one is refused before anything is counted. The request lives as long
+  // as this.
+  FilterRequest prepare();
+  // Once the store is closed: names the lexicon and, with a dictionary, prints the evaluation.
+  void present(const proto::Status& status) const;
+
+ private:
+  std::optional<Gold> dictionary_;
+};
+
+}  // namespace ramka

@@ -1,0 +1,37 @@
+#include "cli/console.h"
+#include "cli/reading_options.h"
+#include "query/handler.h"
+#include "query/sheets.h"
+
+namespace ramka {
+namespace {
+
+struct CountsCommand {
+  SourceOptions from;
+  FormatOption format;
+  bool scores = false;
+  double miscue = default_miscue;
+
+  void declare(Command& command) {
+    from.declare(command);
+    format.declare(command);
+    command.flag("--scores", scores, "Add the columns bmp, mle, lr, t, ratio and difference");
+    command.option("--miscue", "P", miscue, "The miscue probability of bmp (default: 0.01)")
+        .within(1e-12, 0.999);
+  }
+
+  [[nodiscard]] int run() const {
+    const Counts counts(from.source().ask(all_counts_question()));
+    warn_about(counts.status());
+    write_counts(counts, scores ? std::optional(miscue) : std::nullopt, format.format(), print);
+    return done;
+  }
+};
+
+}  // namespace
+
+void add_counts(Command& program) {
+  program.add<CountsCommand>("counts", "List every verb and frame with its counts k, n and f");
+}
+
+}  // namespace ramka

@@ -1,0 +1,97 @@
+#include "cli/reading_options.h"
+
+#include "cli/console.h"
+#include "input/error.h"
+#include "input/text.h"
+#include "query/coverage.h"
+
+namespace ramka {
+
+void SourceOptions::declare(Command& command) {
+  command.option("--db", "DIR", db, "The store, even while a run is writing there");
+  command.option("--connect", "HOST:PORT", connect, "Instead of --db: a running coordinator");
+  cluster.declare(command, true);
+}
+
+Source SourceOptions::source() const {
+  if (db.empty() == connect.empty())
+    throw UsageError("give either --db DIR, or --connect HOST:PORT with --key FILE");
+  if (!db.empty()) return Source(db);
+  if (cluster.key_file.empty()) throw UsageError("--connect needs the cluster key: add --key FILE");
+  return {Address::tcp(connect), *cluster.key(), cluster.deadline()};
+}
+
+void FormatOption::declare(Command& command, const std::vector<std::string>& more) {
+  std::vector<std::string> choices{"table", "tsv", "csv", "json"};
+  choices.insert(choices.end(), more.begin(), more.end());
+  command.option("--format", "", name, "Default: a table on a terminal, and TSV elsewhere").one_of(choices);
+}
+
+SheetFormat FormatOption::format() const {
+  if (name.empty()) return output_is_terminal() ? SheetFormat::table : SheetFormat::tsv;
+  return name == "table"  ? SheetFormat::table
+         : name == "csv"  ? SheetFormat::csv
+         : name == "json" ? SheetFormat::json
+                          : SheetFormat::tsv;
+}
+
+void SlotsOption::declare(Command& command, const std::string& purpose) {
+  command
+      .option("--slots", "", name,
+              fmt::format("{}: np and prepnp, or also comprepnp, prepadjp, infp and cp (default: {})",
+                          purpose, name))
+      .one_of({"nominal", "all"});
+}
+
+std::vector<std::string> filter_names() {
+  std::vector<std::string> names;
+  for (const FilterInfo& known : filters) names.emplace_back(known.name);
+  return names;
+}
+
+void FilterOptions::declare(Command& command) {
+  command
+      .option("--filter", "", filter,
+              "Default: learned for the grammar polish and bmp for others; when reading, the last run's")
+      .one_of(filter_names());
+  command.option("--cutoff", "X", cutoff, "Accept the frames that score at least this");
+  command.option("--miscue", "P", miscue, "The miscue probability of bmp (default: 0.01)")
+      .within(1e-12, 0.999);
+}
+
+FilterRequest FilterOptions::request(const Gold* gold, Inventory inventory) const {
+  return {filter ? std::optional(filter_named(*filter)) : std::nullopt, cutoff, miscue, gold, inventory};
+}
+
+Option GoldOptions::declare(Command& command, const std::string& purpose, bool can_hold_out) {
+  const Option gold = command.option("--gold", "FILE", path,
+                                     "A dictionary (Świdziński's format, Walenty's, or a table) " + purpose);
+  if (can_hold_out)
+    command.flag("--hold-out", hold_out,
+                 "Leave out its test verbs: those whose lemma has a CRC-32 of 1 modulo 4");
+  return gold;
+}
+
+std::optional<Gold> GoldOptions::read(const Source* source) const {
+  if (path.empty()) return std::nullopt;
+  Gold gold = source != nullptr ? read_gold_for(path, *source) : read_gold(path);
+  if (!hold_out) return gold;
+  std::erase_if(gold.verbs, [](const auto& entry) { return is_test_verb(entry.first); });
+  gold.hash += " without its test verbs";
+  return gold;
+}
+
+std::vector<std::string> known_verbs(const std::vector<std::string>& typed, const Counts& counts) {
+  std::vector<std::string> verbs;
+  for (const std::string& verb : typed) {
+    if (counts.find(verbs.emplace_back(tidy(verb))) != nullptr) continue;
+    say(fmt::format("'{}' was never seen; `ramka query` suggests near spellings", verbs.back()));
+  }
+  return verbs;
+}
+
+void warn_about(const proto::Status& status) {
+  if (const std::string caveat = caveat_of(status); !caveat.empty()) say(caveat);
+}
+
+}  // namespace ramka

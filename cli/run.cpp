@@ -1,0 +1,87 @@
+#include "aggregator/aggregator.h"
+#include "cli/conclusion.h"
+#include "cli/console.h"
+#include "cli/crew.h"
+
+namespace ramka {
+namespace {
+
+struct Run {
+  CountingOptions counting;
+  ResultOptions results;
+  std::optional<uint64_t> workers;
+  ListenOptions listening;
+  ClusterOptions cluster;
+
+  void declare(Command& command) {
+    counting.declare(command);
+    results.declare(command);
+    command
+        .option("--workers", "N", workers,
+                "Workers in this process (default: the cores allotted; 0 needs --listen)")
+        .within(0, 256);
+    listening.declare(command, "Take remote workers and readers too");
+    cluster.declare(command, false);
+  }
+
+  int run() {
+    if (workers == 0 && listening.address.empty())
+      throw UsageError("with --workers 0, add --listen for workers to dial");
+    if (!listening.address.empty() && cluster.key_file.empty())
+      throw UsageError("--listen needs --key FILE; `ramka keygen FILE` makes one");
+    CoordinatorOptions options = counting.for_coordinator();
+    const FilterRequest filter = results.prepare();
+    Progress progress;
+    options.progress = [&](const proto::Status& status) { progress.update(status); };
+    const auto outcome = count(options, filter);
+    const int status = conclude(outcome, &progress);
+    results.present(*outcome);
+    return status;
+  }
+
+  std::optional<proto::Status> count(CoordinatorOptions& options, const FilterRequest& filter) const {
+    std::stop_source halt;
+    const std::stop_callback on_interrupt(catch_interrupts(), [&] { halt.request_stop(); });
+    Network network(cluster.key());
+    Server for_workers(network);
+    Server for_coordinator(network);
+    const Address coordinator = Address::in_process("coordinator");
+    options.aggregator = Address::in_process("aggregator");
+    options.deadline = no_deadline;
+    for_workers.listen(coordinator);
+    for_coordinator.listen(options.aggregator);
+    if (!listening.address.empty()) listening.listen(for_workers);
+    Store store = Store::for_writing(results.db);
+
+    // The aggregator is stopped last, so that it commits what the workers hand in.
+    std::exception_ptr aggregator_error;
+    std::jthread aggregator([&](const std::stop_token& stop) {
+      try {
+        run_aggregator(network, for_coordinator, store, filter, stop);
+      } catch (...) {
+        aggregator_error = std::current_exception();
+        halt.request_stop();
+      }
+    });
+    Crew crew(network, coordinator, no_deadline, workers.value_or(cores_allotted()), halt);
+    auto outcome = std::async(std::launch::deferred, [&] {
+      return run_coordinator(network, for_workers, options, halt.get_token());
+    });
+    outcome.wait();
+    halt.request_stop();
+    aggregator.request_stop();
+    aggregator.join();
+    if (aggregator_error) std::rethrow_exception(aggregator_error);
+    auto status = outcome.get();
+    if (!status) crew.wait();
+    return status;
+  }
+};
+
+}  // namespace
+
+void add_run(Command& program) {
+  program.add<Run>("run", "Count a corpus into a store, and write its lexicon");
+}
+
+}  // namespace ramka

@@ -1,0 +1,85 @@
+#include <thread>
+
+#include "cli/console.h"
+#include "cli/progress.h"
+#include "cli/reading_options.h"
+#include "input/error.h"
+#include "input/text.h"
+#include "query/coverage.h"
+#include "query/json.h"
+#include "tally/problems.h"
+
+namespace ramka {
+namespace {
+
+void print_fields(const proto::Status& status, SheetFormat format) {
+  const bool for_reading = format == SheetFormat::table;
+  Sheet sheet(format, {"field", "value"}, print);
+  const auto add = [&](std::string_view field, const std::string& value) { sheet.add({field, value}); };
+  const auto number = [&](uint64_t value) { return for_reading ? grouped(value) : std::to_string(value); };
+  const auto truth = [](bool value) { return value ? "true" : "false"; };
+  add("complete", truth(status.complete()));
+  add("running", truth(status.running()));
+  add("coverage", fmt::format("{:.1f}%", coverage_of(status) * 100));
+  add("files", fmt::format("{} of {}", number(status.files_done()), number(status.files())));
+  add("segments", number(status.totals().segments()));
+  add("sentences", number(status.totals().sentences()));
+  add("observations", number(status.totals().observations()));
+  for (const TableRow& reason : rows_of(status.totals().dropped()))
+    add(fmt::format("dropped: {}", reason.name), number(reason.count()));
+  const Json settings = json_of(status)["settings"];
+  for (const auto& [name, value] : settings.items())
+    add(name, value.is_string() ? value.get<std::string>() : dump(value));
+  add("lexicon", status.has_filtering() ? describe(status.filtering()) : "not written for these counts");
+  for (const proto::Problem& problem : status.problems()) add("left out", describe(problem));
+  for (const proto::WorkerState& worker : status.workers()) {
+    add("worker", fmt::format("{}: {}, holds {}", worker.name(), counted_noun(worker.segments(), "segment"),
+                              counted_noun(worker.chunks(), "chunk")));
+  }
+  sheet.finish();
+}
+
+struct Status {
+  SourceOptions from;
+  FormatOption format;
+  bool watch = false;
+
+  void declare(Command& command) {
+    from.declare(command);
+    format.declare(command);
+    command.flag("--watch", watch, "Follow a running count and its workers until it ends");
+  }
+
+  void show(const proto::Status& status) const {
+    if (format.format() == SheetFormat::json) return print(dump(json_of(status), watch ? -1 : 2) + "\n");
+    print_fields(status, format.format());
+  }
+
+  [[nodiscard]] int run() const {
+    const Source source = from.source();
+    proto::Status status = source.ask({}).status();
+    for (Progress progress; watch; status = source.ask({}).status()) {
+      progress.note(status);
+      if (format.format() == SheetFormat::table) {
+        print(fmt::format("{}{} {}\n\n", output_is_terminal() ? "\x1B[H\x1B[J" : "",
+                          progress_bar(coverage_of(status), 24), progress.summary(status)));
+      }
+      show(status);
+      flush_output();
+      // A remote run is gone soon after its count is complete.
+      if (!status.running() || (status.complete() && !from.connect.empty())) break;
+      std::this_thread::sleep_for(std::chrono::milliseconds(500));
+    }
+    if (!watch) show(status);
+    warn_about(status);
+    return done;
+  }
+};
+
+}  // namespace
+
+void add_status(Command& program) {
+  program.add<Status>("status", "Show progress, totals, what was left out, workers and settings");
+}
+
+}  // namespace ramka

@@ -1,0 +1,43 @@
+#include "cli/console.h"
+#include "cli/counting_options.h"
+#include "cli/crew.h"
+#include "input/error.h"
+#include "input/text.h"
+
+namespace ramka {
+namespace {
+
+struct WorkerCommand {
+  std::string coordinator;
+  std::optional<uint64_t> workers;
+  ClusterOptions cluster;
+
+  void declare(Command& command) {
+    command.option("--connect", "HOST:PORT", coordinator, "The coordinator to dial").required();
+    command.option("--workers", "N", workers, "Workers in this process (default: the cores allotted)")
+        .within(1, 256);
+    cluster.declare(command, true).required();
+  }
+
+  [[nodiscard]] int run() const {
+    const Address address = Address::tcp(coordinator);
+    std::stop_source halt;
+    const std::stop_token interrupt = catch_interrupts();
+    const std::stop_callback on_interrupt(interrupt, [&] { halt.request_stop(); });
+    report_crashes();
+    Network network(cluster.key());
+    const size_t count = workers.value_or(cores_allotted());
+    say(fmt::format("{} dialling {}", counted_noun(count, "worker"), address.text()));
+    Crew(network, address, cluster.deadline(), count, halt).wait();
+    say(interrupt.stop_requested() ? "stopped" : "the run has ended");
+    return done;
+  }
+};
+
+}  // namespace
+
+void add_worker(Command& program) {
+  program.add<WorkerCommand>("worker", "Count chunks for a coordinator until its run ends");
+}
+
+}  // namespace ramka

@@ -1,0 +1,180 @@
+#include "coordinator/coordinator.h"
+
+#include "coordinator/dispatcher.h"
+#include "coordinator/settings.h"
+
+namespace ramka {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Coordinator {
+ public:
+  Coordinator(Network& network, Server& server, const CoordinatorOptions& options)
+      : options_(options),
+        server_(server),
+        aggregator_(network, options.aggregator, "aggregator", options.deadline),
+        fresh_(options.fresh),
+        dispatcher_(server, options.log) {}
+  Coordinator(const Coordinator&) = delete;
+  Coordinator& operator=(const Coordinator&) = delete;
+  ~Coordinator() { ending_.request_stop(); }
+
+  std::optional<proto::Status> run(const std::stop_token& stop) {
+    enter(Phase::greeting);
+    while (!outcome_ && !stop.stop_requested()) step(true);
+    // Workers stay, for the next coordinator; what they have counted is handed in first.
+    for (const auto end = Clock::now() + 2s; !outcome_ && !dispatcher_.idle() && Clock::now() < end;)
+      step(false);
+    if (!outcome_) return std::nullopt;
+    take_requests();
+    dispatcher_.dismiss(failure_ ? "the run failed: " + failure_->reason() : "");
+    if (failure_) throw Error("{}", failure_->reason());
+    return outcome_;
+  }
+
+ private:
+  enum class Phase { greeting, surveying, opening, counting, closing };
+
+  void step(bool flowing) {
+    wait_for_any({server_.pollable(), aggregator_.pollable(), mailbox_.pollable()}, 50ms);
+    try {
+      mailbox_.deliver();
+      take_requests();
+    } catch (const CorruptFile& error) {
+      const auto file = std::ranges::find(survey_.files, error.file, &proto::File::hash);
+      fail(fmt::format("{}: {}; fetch it again, and add --fresh if part of it was counted", file->path(),
+                       error.what()),
+           error.file);
+    } catch (const std::exception& error) {
+      if (phase_ < Phase::opening) throw;
+      fail(error.what());
+    }
+    while (const auto reply = aggregator_.receive(0ms)) take_reply(*reply);
+    dispatcher_.tick(flowing && aggregator_.silence() < 2s);
+    if (dispatcher_.done()) enter(Phase::closing);
+    const auto now = Clock::now();
+    if (now > ask_again_) ask_aggregator();
+    if (now - pinged_ < 250ms) return;
+    pinged_ = now;
+    proto::Envelope ping;
+    *ping.mutable_ping() = dispatcher_.activity();
+    tell_aggregator(ping);
+  }
+
+  void fail(const std::string& reason, const std::string& corrupt_file = {}) {
+    if (failure_) return;
+    failure_.emplace().set_reason(reason);
+    failure_->set_corrupt_file(corrupt_file);
+    if (phase_ >= Phase::counting) enter(Phase::closing);
+  }
+
+  void enter(Phase phase) {
+    phase_ = phase;
+    if (phase != Phase::counting) dispatcher_.pause();
+    patience_ = 3s;
+    ask_aggregator();
+  }
+
+  // A request can be lost, so each is repeated until its answer ends the phase.
+  void ask_aggregator() {
+    ask_again_ = Clock::now() + std::exchange(patience_, std::min(patience_ * 2, Duration(20s)));
+    proto::Envelope request;
+    if (phase_ == Phase::greeting) {
+      request.mutable_hello();
+    } else if (phase_ == Phase::opening) {
+      proto::Opening& opening = *request.mutable_open();
+      opening.set_fresh(fresh_);
+      *opening.mutable_settings() = settings_;
+      opening.mutable_files()->Assign(survey_.files.begin(), survey_.files.end());
+      opening.mutable_vanished()->Assign(survey_.vanished.begin(), survey_.vanished.end());
+    } else if (phase_ == Phase::closing) {
+      *request.mutable_close() = dispatcher_.closing();
+      if (failure_) *request.mutable_close()->mutable_failure() = *failure_;
+    } else {
+      return;
+    }
+    tell_aggregator(std::move(request));
+  }
+
+  void tell_aggregator(proto::Envelope envelope, Payload payload = {}) {
+    envelope.set_session(session_);
+    aggregator_.send(std::move(envelope), std::move(payload));
+  }
+
+  void take_requests() {
+    while (auto message = server_.receive()) {
+      const bool is_question = message->envelope.has_question();
+      if (is_question) message->envelope.set_reply_to(message->peer);
+      if (!is_question) dispatcher_.take(*message);
+      if (is_question || message->envelope.has_tally())
+        tell_aggregator(std::move(message->envelope), message->payload);
+    }
+  }
+
+  void take_reply(const Message& message) {
+    const proto::Envelope& reply = message.envelope;
+    if (reply.has_answer()) {
+      if (!reply.reply_to().empty()) server_.send({reply.reply_to(), reply, message.payload});
+      return;
+    }
+    // A restarted aggregator has lost what it had not committed.
+    if (const uint64_t before = std::exchange(aggregator_process_, reply.session());
+        before != reply.session() && before != 0) {
+      options_.log("the aggregator has restarted");
+      if (phase_ != Phase::surveying) enter(std::min(phase_, Phase::opening));
+    }
+    if (reply.has_ledger() && phase_ == Phase::greeting) survey(reply.ledger());
+    if (reply.has_opened() && phase_ == Phase::opening) {
+      fresh_ = false;
+      dispatcher_.start(survey_, settings_, reply.opened(), options_.chunk_size, mailbox_);
+      options_.progress(reply.opened().status());
+      enter(failure_ ? Phase::closing : Phase::counting);
+    }
+    if (reply.has_receipt() && phase_ == Phase::counting) {
+      dispatcher_.take(reply.receipt());
+      options_.progress(reply.receipt().status());
+    }
+    if (reply.has_closed() && phase_ == Phase::closing) outcome_ = reply.closed().status();
+  }
+
+  void survey(const proto::Ledger& stored) {
+    enter(Phase::surveying);
+    const auto ledger = std::make_shared<proto::Ledger>(fresh_ ? proto::Ledger() : stored);
+    settings_ = settle_settings(options_.settings, *ledger);
+    surveyor_.post([this, ledger](const std::stop_token&) {
+      survey_ = survey_corpus(options_.corpus, settings_, *ledger, options_.log, ending_.get_token());
+      mailbox_.post([this] { enter(Phase::opening); });
+    });
+  }
+
+  const CoordinatorOptions& options_;
+  Server& server_;
+  Client aggregator_;
+  const uint64_t session_ = random_id();
+  uint64_t aggregator_process_ = 0;
+  bool fresh_;
+
+  Phase phase_ = Phase::greeting;
+  Duration patience_{};
+  Clock::time_point ask_again_;
+  Clock::time_point pinged_;
+  std::optional<proto::Failure> failure_;
+  std::optional<proto::Status> outcome_;
+
+  std::stop_source ending_;
+  Mailbox mailbox_;
+  proto::Settings settings_;
+  Survey survey_;
+  Dispatcher dispatcher_;
+  Background surveyor_{mailbox_};
+};
+
+}  // namespace
+
+std::optional<proto::Status> run_coordinator(Network& network, Server& server,
+                                             const CoordinatorOptions& options, const std::stop_token& stop) {
+  return Coordinator(network, server, options).run(stop);
+}
+
+}  // namespace ramka

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <stop_token>
+
+#include "input/log.h"
+#include "transport/client.h"
+#include "transport/server.h"
+
+namespace ramka {
+
+struct CoordinatorOptions {
+  std::vector<std::string> corpus;
+  proto::Settings settings;  // those that were asked for
+  bool fresh = false;
+  size_t chunk_size = 4U << 20U;
+  Address aggregator;
+  Duration deadline = default_deadline;
+  Log log;
+  std::function<void(const proto::Status&)> progress;  // of what the aggregator has taken
+};
+
+// Has the corpus counted by the workers that dial `server`, and relays their tallies and readers' questions.
+// Returns the store's status once the lexicon is written, or nothing if it was stopped before that.
+std::optional<proto::Status> run_coordinator(Network& network, Server& server,
+                                             const CoordinatorOptions& options, const std::stop_token& stop);
+
+}  // namespace ramka

@@ -1,0 +1,76 @@
+#include "coordinator/finder.h"
+
+#include <algorithm>
+#include <set>
+
+#include "corpus/poliqarp_files.h"
+#include "input/error.h"
+
+namespace ramka {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path resolve(const std::string& argument) {
+  if (argument == "-") return argument;
+  const fs::path as_prefix = argument + std::string(PoliqarpFiles::segment_table);
+  std::error_code error;
+  if (!fs::exists(argument, error) && !fs::exists(as_prefix, error)) {
+    throw Error("{}: {}; check the path", argument, error ? error.message() : "no such file or folder");
+  }
+  if (!fs::exists(argument)) return fs::canonical(as_prefix);
+  return fs::is_other(argument) ? fs::path(argument) : fs::canonical(argument);
+}
+
+Candidate candidate_for(const fs::path& path, bool named) {
+  const auto table = PoliqarpFiles::table_for(path);
+  return {table.value_or(path), table ? Candidate::Kind::binary_corpus : Candidate::Kind::file, named};
+}
+
+void search(const fs::path& root, std::vector<Candidate>& found, const std::stop_token& stop) {
+  std::set<fs::path> linked{root};
+  for (std::vector<fs::path> waiting{root}; !waiting.empty() && !stop.stop_requested();) {
+    const fs::path folder = std::move(waiting.back());
+    waiting.pop_back();
+    std::error_code error;
+    if (fs::exists(folder / store_marker, error)) continue;
+    const fs::directory_iterator entries(folder, error);
+    if (error)
+      throw Error("{}: {}; make the folder readable, or move it out of the corpus", folder.string(),
+                  error.message());
+    for (const fs::directory_entry& entry : entries) {
+      if (!entry.is_directory(error)) {
+        if (!entry.is_other(error)) found.push_back(candidate_for(entry.path(), false));
+      } else if (!entry.is_symlink()) {
+        waiting.push_back(entry.path());
+      } else if (const fs::path target = fs::canonical(entry.path()); linked.insert(target).second) {
+        waiting.push_back(target);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void check_arguments(const std::vector<std::string>& arguments) { std::ranges::for_each(arguments, resolve); }
+
+std::vector<Candidate> find_files(const std::vector<std::string>& arguments, const std::stop_token& stop) {
+  std::vector<Candidate> found;
+  for (const std::string& argument : arguments) {
+    const fs::path path = resolve(argument);
+    if (path == "-" || fs::is_other(path)) {
+      found.push_back({path, Candidate::Kind::stream, true});
+    } else if (fs::is_directory(path)) {
+      search(path, found, stop);
+    } else {
+      found.push_back(candidate_for(path, true));
+    }
+  }
+  std::ranges::sort(found, [](const Candidate& a, const Candidate& b) {
+    return std::tie(a.path, b.named) < std::tie(b.path, a.named);
+  });
+  found.erase(std::ranges::unique(found, {}, &Candidate::path).begin(), found.end());
+  return found;
+}
+
+}  // namespace ramka

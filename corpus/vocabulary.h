@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "corpus/tag.h"
+#include "tally/interner.h"
+#include "tally/key_table.h"
+
+namespace ramka {
+
+// Strings numbered from 0, in one buffer.
+class StringList {
+ public:
+  uint32_t add(std::string_view text) {
+    bytes_ += text;
+    ends_.push_back(bytes_.size());
+    return ends_.size() - 2;
+  }
+  std::string_view operator[](uint32_t id) const {
+    return {bytes_.data() + ends_[id], ends_[id + 1] - ends_[id]};
+  }
+  [[nodiscard]] uint32_t size() const { return ends_.size() - 1; }
+  [[nodiscard]] size_t bytes() const { return bytes_.size(); }
+
+ private:
+  std::string bytes_;
+  std::vector<uint32_t> ends_{0};
+};
+
+struct Reading {
+  uint32_t lemma;
+  uint32_t tag;
+};
+
+// The forms and reading sets that segments refer to by number, so that work on a set is done once.
+class Vocabulary {
+ public:
+  Vocabulary();
+
+  // Texts must be valid UTF-8. A lemma loses its Morfeusz homonym mark, as in "mieć:v1".
+  uint32_t add_form(std::string_view text);
+  uint32_t add_lemma(std::string_view text);
+  uint32_t add_tag(const Tag& tag) { return tags_.id_of(tag); }
+  uint32_t add_polish_tag(std::string_view text);
+  uint32_t add_set(std::span<const Reading> readings);
+  // A dependency relation or a UPOS.
+  uint32_t add_annotation(std::string_view text) { return annotations_.id_of(std::string(text)); }
+
+  [[nodiscard]] std::string_view form(uint32_t id) const { return forms_[id]; }
+  [[nodiscard]] std::string_view lemma(uint32_t id) const { return lemmas_[id]; }
+  [[nodiscard]] const Tag& tag(uint32_t id) const { return tags_[id]; }
+  [[nodiscard]] const std::string& annotation(uint32_t id) const { return annotations_[id]; }
+  [[nodiscard]] std::span<const Reading> set(uint32_t id) const {
+    return {readings_.data() + set_ends_[id], readings_.data() + set_ends_[id + 1]};
+  }
+
+  [[nodiscard]] uint32_t form_count() const { return forms_.size(); }
+  [[nodiscard]] uint32_t set_count() const { return set_ends_.size() - 1; }
+  [[nodiscard]] size_t bytes() const {
+    return forms_.bytes() + lemmas_.bytes() + readings_.size() * sizeof(Reading);
+  }
+  // Differs between any two vocabularies of a process: caches of ids are keyed by it.
+  [[nodiscard]] uint64_t identity() const { return identity_; }
+
+ private:
+  uint64_t identity_;
+  StringList forms_;
+  StringList lemmas_;
+  Interner<Tag> tags_;
+  KeyTable<uint32_t> polish_tags_;
+  Interner<std::string> annotations_;
+  std::vector<Reading> readings_;
+  std::vector<uint32_t> set_ends_{0};
+};
+
+}  // namespace ramka

@@ -1,0 +1,125 @@
+#include "corpus/xml_reader.h"
+
+#include "corpus/markup.h"
+#include "corpus/xml_words.h"
+
+namespace ramka {
+namespace {
+
+class XmlReader {
+ public:
+  XmlReader(std::string_view text, Batcher& batcher)
+      : text_(text),
+        batcher_(batcher),
+        format_(batcher.layout().format()),
+        markup_(text),
+        parser_(format_, batcher.words()) {}
+
+  void read() {
+    bool root_closed = false;
+    while (const auto tag = markup_.next()) {
+      take_text_before(*tag);
+      if (tag->malformed) {
+        reject(malformed_xml_cause, *tag);
+      } else if (is_segment_element(format_, tag->name)) {
+        take_segment(*tag);
+      } else {
+        take_structure(*tag);
+      }
+      root_closed = (tag->closing || tag->empty) && !tag->malformed && tag->name == batcher_.layout().root();
+    }
+    batcher_.finish(batcher_.ends_file() && !root_closed);
+  }
+
+ private:
+  void reject(std::string_view cause, const XmlTag& tag) {
+    batcher_.reject(BadText(cause), text_.data() + tag.begin);
+  }
+
+  void take_text_before(const XmlTag& tag) {
+    if (tag.text_before == 0) return;
+    if (tag.text_before > text_limit) reject(long_text_cause, tag);
+    if (format_ != proto::TEI && (in_sentence_ || segments_ > 0)) {
+      reject("text stands between segments, outside their elements; correct the XML", tag);
+    }
+    paragraph_has_text_ = true;
+  }
+
+  void take_segment(const XmlTag& tag) {
+    // In TEI, a `w` may wrap the words of one written form.
+    const bool may_nest = format_ == proto::TEI;
+    if (tag.closing) {
+      if (!may_nest || --wrappers_ < 0) reject(malformed_xml_cause, tag);
+      return;
+    }
+    if (segments_ == sentence_limit) end_sentence();
+    ++segments_;
+    paragraph_ = nullptr;
+    const auto end = markup_.element_end(tag);
+    if (!end) {
+      may_nest ? void(++wrappers_) : reject(malformed_xml_cause, tag);
+      return;
+    }
+    const auto element = text_.substr(tag.begin, *end - tag.begin);
+    try {
+      if (element.size() > text_limit) throw BadText(long_text_cause);
+      Words& words = batcher_.words();
+      const Word word =
+          words.find(words.key_of(element), element, [&](auto decoded) { return parser_.parse(decoded); });
+      batcher_.add(word, std::exchange(glue_, false), element);
+      markup_.seek(*end);
+    } catch (const BadText& fault) {
+      batcher_.reject(fault, element.data());
+    }
+  }
+
+  void take_structure(const XmlTag& tag) {
+    if (tag.name == "ns") glue_ = true;
+    if (tag.name == "teiHeader") in_header_ = !tag.closing && !tag.empty;
+    if (!tag.empty) depth_ = std::max(0, depth_ + (tag.closing ? -1 : 1));
+    too_deep_ = too_deep_ || depth_ > nesting_limit;
+    if (!is_boundary_element(format_, tag.name)) return;
+
+    const char* place = text_.data() + tag.begin;
+    if (tag.closing && paragraph_ != nullptr && paragraph_has_text_)
+      batcher_.report(BadText(untagged_cause), paragraph_);
+    paragraph_ = format_ == proto::TEI && !tag.closing && !tag.empty && !in_header_ ? place : nullptr;
+    paragraph_has_text_ = false;
+    if (wrappers_ > 0) reject(malformed_xml_cause, tag);
+    if (too_deep_ && (tag.closing || segments_ > 0)) reject(deep_xml_cause, tag);
+    const int depth = depth_;
+    end_sentence();
+    in_sentence_ = !tag.closing && !tag.empty;
+    if (in_sentence_) depth_ = depth;
+  }
+
+  // Forgets all that a piece beginning here would not know.
+  void end_sentence() {
+    batcher_.end_sentence();
+    segments_ = 0;
+    depth_ = wrappers_ = 0;
+    too_deep_ = in_sentence_ = false;
+  }
+
+  std::string_view text_;
+  Batcher& batcher_;
+  proto::Format format_;
+  Markup markup_;
+  XmlWordParser parser_;
+
+  size_t segments_ = 0;
+  int depth_ = 0;
+  int wrappers_ = 0;
+  bool too_deep_ = false;
+  bool glue_ = false;
+  bool in_sentence_ = false;
+  bool in_header_ = false;
+  const char* paragraph_ = nullptr;  // an open TEI paragraph or sentence with no segment yet
+  bool paragraph_has_text_ = false;
+};
+
+}  // namespace
+
+void read_xml(std::string_view text, Batcher& batcher) { XmlReader(text, batcher).read(); }
+
+}  // namespace ramka

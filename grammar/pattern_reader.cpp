@@ -1,0 +1,209 @@
+#include "grammar/pattern_reader.h"
+
+#include <algorithm>
+
+#include "input/text.h"
+
+namespace ramka {
+namespace {
+
+Pattern of_test(Test test) { return {.atom = {.test = std::move(test)}}; }
+Pattern of_fact(size_t fact) { return of_test({.kind = Test::Kind::fact, .fact = fact}); }
+
+Pattern around(Pattern::Kind kind, Pattern part, bool lazy = false) {
+  Pattern pattern{.kind = kind, .lazy = lazy};
+  pattern.parts.push_back(std::move(part));
+  return pattern;
+}
+
+void mark_atoms(Pattern& pattern, char mark) {
+  for (Pattern& part : pattern.parts) mark_atoms(part, mark);
+  if (mark == '^') pattern.atom.head = true;
+  if (mark == '@') pattern.atom.names = true;
+  if (mark == '=') pattern.atom.agreement = Agreement::full;
+  if (mark == '~') pattern.atom.agreement = Agreement::in_case;
+}
+
+}  // namespace
+
+void PatternReader::grow(size_t size, int depth) {
+  size_ += size;
+  deepest_ = std::max(deepest_, depth_ + depth);
+  if (size_ > 100'000)
+    lexer_.fail(lexer_.peek(), "the grammar is over the limit of 100,000 tests, definitions expanded");
+  if (deepest_ > 64) lexer_.fail(lexer_.peek(), "this is nested deeper than the limit of 64");
+}
+
+size_t PatternReader::new_fact(const Token& token) {
+  if (facts_ == Facts().size()) {
+    lexer_.fail(
+        token,
+        fmt::format("a grammar has at most {} labels, lemmas and lemma lists; gather lemmas into {{lists}}",
+                    Facts().size() - digits_fact - 1));
+  }
+  return facts_++;
+}
+
+size_t PatternReader::label(const Token& name) {
+  const std::string text(name.text);
+  return grammar_.labels.contains(text) ? grammar_.labels[text] : grammar_.labels[text] = new_fact(name);
+}
+
+void PatternReader::definition() {
+  const Token name = lexer_.expect(Token::Kind::word, "a name");
+  if (is_capitalised(name))
+    lexer_.fail(name, "a name that `let` defines begins with a small letter; capitals are for labels");
+  if (find_feature(name.text) || definitions_.contains(name.text)) {
+    lexer_.fail(name, fmt::format("'{}' is already a tag feature or a definition", name.text));
+  }
+  lexer_.expect("=");
+  const size_t before = size_;
+  deepest_ = 0;
+  Pattern pattern = choice();
+  definitions_.emplace(name.text, Definition{std::move(pattern), size_ - before, deepest_});
+}
+
+Pattern PatternReader::rule() {
+  Pattern rule = around(Pattern::Kind::sequence, choice());
+  if (lexer_.accept("/")) rule.parts.push_back(around(Pattern::Kind::lookahead, choice()));
+  return rule;
+}
+
+Test PatternReader::test() {
+  const Token start = lexer_.peek();
+  return as_test(choice(), start);
+}
+
+Test PatternReader::as_test(Pattern pattern, const Token& start) const {
+  if (!pattern.is_test())
+    lexer_.fail(start, "a test of one item is needed here, with no sequence, repetition or mark");
+  return std::move(pattern.atom.test);
+}
+
+Pattern PatternReader::choice() {
+  Pattern choice = around(Pattern::Kind::choice, sequence());
+  while (lexer_.accept("|")) choice.parts.push_back(sequence());
+  if (choice.parts.size() == 1) return std::move(choice.parts.front());
+  if (!std::ranges::all_of(choice.parts, &Pattern::is_test)) return choice;
+  Test any{.kind = Test::Kind::any_of};
+  for (Pattern& part : choice.parts) any.operands.push_back(std::move(part.atom.test));
+  return of_test(std::move(any));
+}
+
+Pattern PatternReader::sequence() {
+  const auto goes_on = [&] {
+    const Token& next = lexer_.peek();
+    if (next.kind != Token::Kind::symbol) return next.kind != Token::Kind::end;
+    return next.text.find_first_of("([{!^@=~") != std::string_view::npos;
+  };
+  Pattern sequence = around(Pattern::Kind::sequence, repetition());
+  while (goes_on()) sequence.parts.push_back(repetition());
+  return sequence.parts.size() == 1 ? std::move(sequence.parts.front()) : std::move(sequence);
+}
+
+Pattern PatternReader::repetition() {
+  Pattern pattern = marked();
+  if (!lexer_.sees("*") && !lexer_.sees("+") && !lexer_.sees("?")) return pattern;
+  const char sign = lexer_.take().text.front();
+  const bool lazy = lexer_.accept("?");
+  if (sign != '?') pattern = around(Pattern::Kind::repeat, std::move(pattern), lazy);
+  return sign == '+' ? std::move(pattern) : around(Pattern::Kind::optional, std::move(pattern), lazy);
+}
+
+Pattern PatternReader::marked() {
+  std::string marks;
+  while (lexer_.sees("^") || lexer_.sees("@") || lexer_.sees("=") || lexer_.sees("~"))
+    marks += lexer_.take().text;
+  Pattern pattern = conjunction();
+  for (const char mark : marks) mark_atoms(pattern, mark);
+  return pattern;
+}
+
+Pattern PatternReader::conjunction() {
+  Token start = lexer_.peek();
+  Pattern first = negation();
+  if (!lexer_.sees("&")) return first;
+  Test all{.kind = Test::Kind::all_of, .operands = {as_test(std::move(first), start)}};
+  while (lexer_.accept("&")) {
+    start = lexer_.peek();
+    all.operands.push_back(as_test(negation(), start));
+  }
+  return of_test(std::move(all));
+}
+
+Pattern PatternReader::negation() {
+  if (!lexer_.accept("!")) return primary();
+  const Token start = lexer_.peek();
+  return of_test({.kind = Test::Kind::none_of, .operands = {as_test(primary(), start)}});
+}
+
+Pattern PatternReader::primary() {
+  grow(1, 0);
+  const Token token = lexer_.peek();
+  if (token.kind == Token::Kind::word) return named(lexer_.take());
+  if (token.kind == Token::Kind::text || lexer_.sees("{")) return lemmas(lexer_.take());
+  if (token.kind == Token::Kind::annotation) {
+    const auto [entry, added] = grammar_.annotations.emplace(lexer_.take().text, 0);
+    if (added) entry->second = new_fact(token);
+    return of_fact(entry->second);
+  }
+  if (!lexer_.accept("(") && !lexer_.accept("["))
+    lexer_.fail_expecting("a tag feature, a \"lemma\", a label, '(' or '['");
+  ++depth_;
+  Pattern inner = token.text == "(" ? choice() : group();
+  lexer_.expect(token.text == "(" ? ")" : "]");
+  --depth_;
+  return inner;
+}
+
+Pattern PatternReader::named(const Token& name) {
+  if (const auto known = definitions_.find(name.text); known != definitions_.end()) {
+    grow(known->second.size, known->second.depth + 1);
+    return known->second.pattern;
+  }
+  if (const auto known = grammar_.labels.find(std::string(name.text)); known != grammar_.labels.end())
+    return of_fact(known->second);
+  if (const auto feature = find_feature(name.text)) return of_fact(*feature);
+  if (name.text == "any") return of_test({});
+  if (name.text == "edge") return of_fact(edge_fact);
+  if (name.text == "capital") return of_fact(capital_fact);
+  if (name.text == "digits") return of_fact(digits_fact);
+  if (is_capitalised(name)) lexer_.fail(name, fmt::format("no rule above gives the label {}", name.text));
+  if (name.text == "let" || name.text == "stage" || name.text == "roles")
+    lexer_.fail(name, "a ';' is missing before this");
+  lexer_.fail(name, fmt::format("'{0}' is no tag feature and no definition above; a lemma is written \"{0}\"",
+                                name.text));
+}
+
+Pattern PatternReader::lemmas(const Token& first) {
+  std::vector<std::string> list;
+  if (first.kind == Token::Kind::text) list.push_back(to_lower(tidy(first.text)));
+  while (first.kind != Token::Kind::text && !lexer_.accept("}")) {
+    const Token::Kind kind = lexer_.peek().kind == Token::Kind::text ? Token::Kind::text : Token::Kind::word;
+    list.push_back(to_lower(tidy(lexer_.expect(kind, "a lemma or '}'").text)));
+  }
+  if (!lemma_lists_.contains(list)) {
+    const size_t fact = lemma_lists_[list] = new_fact(first);
+    for (const std::string& lemma : list) grammar_.lemmas[lemma].set(fact);
+  }
+  return of_fact(lemma_lists_[list]);
+}
+
+Pattern PatternReader::group() {
+  Group group{.skip = lexer_.accept("skip")};
+  if (!group.skip) {
+    group.keeps_labels = lexer_.accept("+");
+    while (is_capitalised(lexer_.peek())) group.labels.set(label(lexer_.take()));
+    if (lexer_.peek().kind == Token::Kind::text) {
+      if (grammar_.names.size() == 4000) lexer_.fail(lexer_.peek(), "a grammar has at most 4000 names");
+      group.name = grammar_.names.size();
+      grammar_.names.push_back(tidy(lexer_.take().text));
+    }
+  }
+  if (!lexer_.accept(":")) lexer_.fail_expecting("a Label with a capital letter, or ':'");
+  Pattern pattern = around(Pattern::Kind::group, choice());
+  pattern.group = group;
+  return pattern;
+}
+
+}  // namespace ramka

@@ -1,0 +1,89 @@
+#include "grammar/symbol.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ramka {
+namespace {
+
+constexpr size_t agreeing_count = genders.first + genders.count;
+
+// For each case, number and gender: the inflections that have it.
+const std::array<Inflections, agreeing_count>& inflections_by_fact() {
+  static const auto table = [] {
+    std::array<Inflections, agreeing_count> sets;
+    for (size_t i = 0; i < Inflections().size(); ++i) {
+      sets.at(cases.first + i % cases.count).set(i);
+      sets.at(numbers.first + i / cases.count % numbers.count).set(i);
+      sets.at(genders.first + i / cases.count / numbers.count).set(i);
+    }
+    return sets;
+  }();
+  return table;
+}
+
+Inflections along(const Facts& facts, FeatureRange attribute) {
+  Inflections allowed;
+  for (size_t fact = attribute.first; fact < attribute.first + attribute.count; ++fact) {
+    if (facts[fact]) allowed |= inflections_by_fact().at(fact);
+  }
+  return allowed.any() ? allowed : ~allowed;
+}
+
+// By lemma; then the reading that has the first fact in which they differ, so nominative comes first.
+bool precedes(const Symbol::Reading& a, const Symbol::Reading& b) {
+  if (a.lemma != b.lemma) return a.lemma < b.lemma;
+  const Facts differing = a.facts ^ b.facts;
+  if (differing.none()) return false;
+  size_t fact = 0;
+  while (!differing[fact]) ++fact;
+  return a.facts[fact];
+}
+
+}  // namespace
+
+Inflections inflections_of(const Facts& facts, Agreement agreement) {
+  if (agreement == Agreement::none) return ~Inflections();
+  const Inflections by_case = along(facts, cases);
+  return agreement == Agreement::in_case ? by_case : by_case & along(facts, numbers) & along(facts, genders);
+}
+
+Facts agreeing_facts(Agreement agreement) {
+  const size_t count = agreement == Agreement::full      ? agreeing_count
+                       : agreement == Agreement::in_case ? cases.count
+                                                         : 0;
+  return {(1ULL << count) - 1};
+}
+
+Facts facts_of(const Inflections& inflections) {
+  Facts facts;
+  for (size_t fact = 0; fact < agreeing_count; ++fact)
+    facts[fact] = (inflections & inflections_by_fact().at(fact)).any();
+  return facts;
+}
+
+Symbol Symbol::normalised(const Facts& needed) const {
+  const Facts any_case = agreeing_facts(Agreement::in_case);
+  Symbol result{.name_lemma = name_lemma};
+  for (const Reading& reading : readings) {
+    const Facts facts = reading.facts & needed;
+    if ((facts & any_case).none()) result.readings.push_back({reading.lemma, facts});
+    for (size_t one = cases.first; one < cases.first + cases.count; ++one) {
+      if (facts[one]) result.readings.push_back({reading.lemma, (facts & ~any_case).set(one)});
+    }
+  }
+  std::ranges::sort(result.readings, precedes);
+  result.readings.erase(std::ranges::unique(result.readings).begin(), result.readings.end());
+  return result;
+}
+
+Symbol Symbol::passing(const Test& test) const {
+  Symbol result{.name_lemma = name_lemma};
+  if (is_edge() && !test.mentions()[edge_fact]) return result;
+  for (const Reading& reading : readings) {
+    if (test.passes(reading.facts)) result.readings.push_back(reading);
+  }
+  return result;
+}
+
+}  // namespace ramka

@@ -1,0 +1,88 @@
+#include "input/file.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "input/error.h"
+
+namespace ramka {
+
+std::string system_message() { return std::generic_category().message(errno); }
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) ::close(number_);
+}
+
+Descriptor Descriptor::open(const std::filesystem::path& path, int flags, unsigned mode) {
+  const int number = ::open(path.c_str(), flags | O_CLOEXEC, mode);
+  if (number < 0) throw Error("{}: {}; check the path and its permissions", path.string(), system_message());
+  return Descriptor(number);
+}
+
+FileStream::FileStream(std::filesystem::path path, std::stop_token stop)
+    : path_(std::move(path)),
+      stop_(std::move(stop)),
+      descriptor_(path_ == "-" ? Descriptor(::dup(STDIN_FILENO)) : Descriptor::open(path_, O_RDONLY)),
+      may_block_(::lseek(descriptor_.number(), 0, SEEK_CUR) < 0) {}
+
+size_t FileStream::read(std::span<char> buffer) {
+  size_t done = 0;
+  while (done < buffer.size()) {
+    if (stop_.stop_requested()) throw Error("{}: stopped while reading", path_.string());
+    pollfd input{descriptor_.number(), POLLIN, 0};
+    if (may_block_ && ::poll(&input, 1, 100) <= 0) continue;
+    const ssize_t count = ::read(descriptor_.number(), buffer.data() + done, buffer.size() - done);
+    if (count == 0) break;
+    if (count > 0) done += count;
+    if (count < 0 && errno != EINTR) throw Error("{}: cannot be read: {}", path_.string(), system_message());
+  }
+  return done;
+}
+
+void FileStream::seek(uint64_t offset) {
+  if (::lseek(descriptor_.number(), static_cast<off_t>(offset), SEEK_SET) < 0) {
+    throw Error("{}: cannot seek: {}", path_.string(), system_message());
+  }
+}
+
+FileStamp stamp_of(const std::filesystem::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0)
+    throw Error("{}: {}; check the path", path.string(), system_message());
+  return {static_cast<uint64_t>(status.st_size),
+          status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+}
+
+std::string read_file(const std::filesystem::path& path) {
+  FileStream file(path);
+  std::string bytes;
+  for (size_t step = stamp_of(path).size + 1; file.append_to(bytes, step);) step = 1U << 16U;
+  return bytes;
+}
+
+void write_synced(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(file.number(), bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) break;
+    if (count > 0) bytes.remove_prefix(count);
+  }
+  if (!bytes.empty() || ::fsync(file.number()) != 0) {
+    throw Error("{}: cannot be written: {}", path.string(), system_message());
+  }
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+  const std::filesystem::path draft = path.string() + ".partial";
+  try {
+    write_synced(Descriptor::open(draft, O_WRONLY | O_CREAT | O_TRUNC), bytes, path);
+    std::filesystem::rename(draft, path);
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    throw;
+  }
+}
+
+}  // namespace ramka

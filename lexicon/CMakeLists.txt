@@ -1,0 +1,6 @@
+ramka_library(lexicon
+  SOURCES counts.cpp distributions.cpp evaluation.cpp filter.cpp gold.cpp learned.cpp lexicon.cpp measure.cpp
+          slots.cpp statistics.cpp tuning.cpp
+  USES ramka_tally
+  PRIVATE Boost::headers Threads::Threads ${CSV_LIBRARY} ${XGBOOST_LIBRARY})
+target_compile_definitions(ramka_lexicon PUBLIC RAMKA_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lexicon/measure.h"
+
+namespace ramka {
+
+struct Protocol {
+  std::vector<Filter> filters;  // all, if empty
+  Inventory inventory = Inventory::nominal;
+  uint64_t seed = 1;
+  size_t folds = 0;        // 0 for the paper's one draw of 100 training and 100 test verbs
+  uint64_t min_count = 1;  // of a test verb's observations
+};
+
+struct Evaluation {
+  struct Result {
+    Filter filter;
+    Band band;
+    double cutoff = 0;  // with folds, the median
+    double miscue = 0;
+    Confusion confusion;
+    double f_low = 0;  // the 95% bootstrap interval over test verbs
+    double f_high = 0;
+    std::vector<OperatingPoint> curve;  // for ALL only
+  };
+  std::vector<Result> results;
+  size_t training_verbs = 0;
+  size_t test_verbs = 0;
+  std::string note;  // if the sets are smaller than the protocol asks
+};
+
+// No filter sees a test verb's entry, nor that of its twin with or without "się".
+Evaluation evaluate(const Counts& counts, const Gold& gold, const Protocol& protocol);
+
+}  // namespace ramka

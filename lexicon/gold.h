@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "lexicon/slots.h"
+
+namespace ramka {
+
+using FrameSet = std::set<std::string, std::less<>>;
+
+// A reference dictionary: each verb's frames, in the full inventory. It has `none` where a schema is only a
+// subject.
+struct Gold {
+  std::map<std::string, FrameSet, std::less<>> verbs;
+  std::string name;
+  std::string hash;
+
+  // Without `none`.
+  [[nodiscard]] FrameSet frames_of(std::string_view verb, Inventory inventory) const;
+};
+
+// A Walenty file with this line lists frames, and not schemata that stand for every selection of their
+// positions.
+inline constexpr std::string_view exact_frames_line =
+    "% Each line is one frame; its parts are listed only if they are frames too.";
+
+// Reads Świdziński's format, Walenty's text, or a table with the columns `verb` and `frame`.
+// Throws an Error that names the line.
+Gold parse_gold(std::string_view text, const std::string& name);
+Gold read_gold(const std::filesystem::path& path);
+// Puts into lower case the verbs that are not `attested` as they are written.
+void adapt_letter_case(Gold& gold, const std::function<bool(std::string_view)>& attested);
+
+// The quarter of all verbs that this project's own figures are measured on, by the CRC-32 of the lemma.
+bool is_test_verb(std::string_view verb);
+
+// One line of Walenty's text. The subject is a placeholder, since ramka does not count subjects.
+std::string walenty_line(std::string_view verb, std::string_view frame);
+
+}  // namespace ramka

@@ -1,0 +1,91 @@
+#include "lexicon/measure.h"
+
+#include <algorithm>
+
+#include "tally/frame.h"
+
+namespace ramka {
+namespace {
+
+double percentage(uint64_t part, uint64_t whole) {
+  return whole == 0 ? 0 : 100 * static_cast<double>(part) / static_cast<double>(whole);
+}
+
+}  // namespace
+
+std::string_view band_name(Band band) {
+  return std::array{"ALL", "HF", "MF", "LF"}.at(static_cast<size_t>(band));
+}
+
+double Confusion::precision() const { return percentage(true_positives, true_positives + false_positives); }
+double Confusion::recall() const { return percentage(true_positives, true_positives + false_negatives); }
+double Confusion::f() const {
+  return percentage(2 * true_positives, 2 * true_positives + false_positives + false_negatives);
+}
+
+Confusion& Confusion::operator+=(const Confusion& other) {
+  true_positives += other.true_positives;
+  false_positives += other.false_positives;
+  false_negatives += other.false_negatives;
+  return *this;
+}
+
+Confusion MarkedVerb::confusion(Band band, double cutoff) const {
+  Confusion result;
+  for (const Frame& frame : frames) {
+    if ((band == Band::all || frame.band == band) && frame.score >= cutoff)
+      ++(frame.right ? result.true_positives : result.false_positives);
+  }
+  result.false_negatives = gold_frames.at(static_cast<size_t>(band)) - result.true_positives;
+  return result;
+}
+
+Marker::Marker(const Counts& counts, const Gold& gold, Inventory inventory)
+    : gold_(gold), inventory_(inventory), total_(counts.total()) {
+  for (const TableRow& frame : counts.frames()) totals_[project(frame.name, inventory)] += frame.count();
+}
+
+Band Marker::band_of(const std::string& frame) const {
+  const auto found = totals_.find(frame);
+  if (found == totals_.end()) return Band::all;
+  return found->second * 100 >= total_    ? Band::high
+         : found->second * 1000 >= total_ ? Band::medium
+                                          : Band::low;
+}
+
+MarkedVerb Marker::mark(const proto::Entry& entry) const {
+  std::map<std::string, double> best;
+  for (const auto& frame : entry.frames()) {
+    double& score = best.try_emplace(project(frame.frame(), inventory_), frame.score()).first->second;
+    score = std::max(score, frame.score());
+  }
+  best.erase(std::string(empty_frame));
+  const FrameSet right = gold_.frames_of(entry.verb(), inventory_);
+  MarkedVerb marked;
+  for (const auto& [frame, score] : best)
+    marked.frames.push_back({score, right.contains(frame), band_of(frame)});
+  for (const std::string& frame : right) ++marked.gold_frames.at(static_cast<size_t>(band_of(frame)));
+  marked.gold_frames.front() = right.size();
+  return marked;
+}
+
+std::vector<OperatingPoint> sweep(std::span<const MarkedVerb> verbs, Band band) {
+  std::vector<MarkedVerb::Frame> frames;
+  Confusion running;
+  for (const MarkedVerb& verb : verbs) {
+    running.false_negatives += verb.gold_frames.at(static_cast<size_t>(band));
+    std::ranges::copy_if(verb.frames, std::back_inserter(frames),
+                         [&](const auto& frame) { return band == Band::all || frame.band == band; });
+  }
+  std::ranges::sort(frames, std::greater{}, &MarkedVerb::Frame::score);
+  std::vector<OperatingPoint> points;
+  for (size_t i = 0; i < frames.size(); ++i) {
+    ++(frames[i].right ? running.true_positives : running.false_positives);
+    if (frames[i].right) --running.false_negatives;
+    if (i + 1 == frames.size() || frames[i + 1].score != frames[i].score)
+      points.push_back({frames[i].score, running});
+  }
+  return points;
+}
+
+}  // namespace ramka

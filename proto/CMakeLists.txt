@@ -1,0 +1,10 @@
+set(generated ${PROJECT_BINARY_DIR}/generated)
+file(MAKE_DIRECTORY ${generated})
+foreach(name counts manifest query messages)
+  list(APPEND protos ${CMAKE_CURRENT_SOURCE_DIR}/${name}.proto)
+  list(APPEND outputs ${generated}/proto/${name}.pb.cc ${generated}/proto/${name}.pb.h)
+endforeach()
+add_custom_command(OUTPUT ${outputs} DEPENDS ${protos}
+                   COMMAND protobuf::protoc -I ${PROJECT_SOURCE_DIR} --cpp_out ${generated} ${protos})
+ramka_library(proto SOURCES ${outputs} USES protobuf::libprotobuf-lite)
+target_include_directories(ramka_proto SYSTEM PUBLIC ${generated})

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "query/judged.h"
+#include "query/sheet.h"
+
+namespace ramka {
+
+struct ComparisonRequest {
+  std::vector<std::string> verbs;  // all, if empty
+  size_t limit = std::numeric_limits<size_t>::max();
+  SheetFormat format = SheetFormat::tsv;
+};
+
+struct GoldComparison {
+  size_t added = 0;
+  size_t confirmed = 0;
+  size_t unattested = 0;
+};
+
+// Writes the frames that are `new` in the corpus, best first and with examples; those that are `confirmed`;
+// and those of the dictionary that are `unattested`, with the reason. The limit is for each of the three.
+GoldComparison compare_with_gold(const Source& source, const Judged& judged, const Gold& gold,
+                                 Inventory inventory, const ComparisonRequest& request, const Output& output);
+
+// Writes the frames whose share of a verb's uses differs between two stores, the most significant first.
+void compare_stores(const Counts& ours, const Counts& theirs, const ComparisonRequest& request,
+                    const Output& output);
+
+}  // namespace ramka

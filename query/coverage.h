@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "proto/query.pb.h"
+
+namespace ramka {
+
+// The share of the corpus's stored bytes that is counted, from 0 to 1.
+double coverage_of(const proto::Status& status);
+// What every result from an unfinished or short store must say; empty for a whole one.
+std::string caveat_of(const proto::Status& status);
+// "bmp, cutoff 2, miscue 0.01".
+std::string describe(const proto::Filtering& filtering);
+
+}  // namespace ramka

@@ -1,0 +1,69 @@
+#include "query/judged.h"
+
+#include <algorithm>
+
+namespace ramka {
+namespace {
+
+// Fills the request from the stored lexicon, and tells whether that has the scores already.
+bool adopt_stored(FilterRequest& request, const proto::Status& status) {
+  const proto::Filtering& stored = status.filtering();
+  if (!status.has_filtering()) return false;
+  const Filter filter = filter_named(stored.filter());
+  if (request.gold != nullptr ? request.recipe(status.settings()) != stored.recipe()
+                              : request.filter.value_or(filter) != filter)
+    return false;
+  if (request.miscue && *request.miscue != stored.miscue()) {
+    request.filter = filter;
+    return false;
+  }
+  request = {filter, request.cutoff.value_or(stored.cutoff()), stored.miscue()};
+  return true;
+}
+
+}  // namespace
+
+const proto::Entry& Judged::entry(std::string_view verb) const {
+  const auto found = std::ranges::lower_bound(lexicon.entries, verb, {}, &proto::Entry::verb);
+  return found != lexicon.entries.end() && found->verb() == verb ? *found : proto::Entry::default_instance();
+}
+
+Judged fetch_judged(const Source& source, proto::Question question, FilterRequest request) {
+  question.set_frame_totals(true);
+  question.set_all_entries(question.all_counts());
+  Counts counts(source.ask(question));
+  const bool stored = adopt_stored(request, counts.status());
+  if (!stored && !question.all_counts() && !request.filter && request.gold == nullptr)
+    request.filter = Filter::bmp;
+  const Filter filter = stored ? *request.filter : request.filter_for(counts.status().settings());
+
+  Lexicon lexicon;
+  if (stored && !info(filter).self_contained) {
+    lexicon.entries.assign(counts.answer().entries().begin(), counts.answer().entries().end());
+    std::ranges::sort(lexicon.entries, {}, &proto::Entry::verb);
+    for (proto::Entry& entry : lexicon.entries) judge(entry, *request.cutoff);
+  } else {
+    if (!question.all_counts() && (request.gold != nullptr || !info(filter).self_contained)) {
+      question.set_all_counts(true);
+      counts = Counts(source.ask(question));
+    }
+    lexicon = make_lexicon(counts, request, Keep::all);
+  }
+  if (stored) {
+    lexicon.filtering = counts.status().filtering();
+    lexicon.filtering.set_cutoff(*request.cutoff);
+  }
+  return {std::move(counts), std::move(lexicon)};
+}
+
+Gold read_gold_for(const std::filesystem::path& path, const Source& source) {
+  Gold gold = read_gold(path);
+  proto::Question question;
+  question.set_verb_totals(true);
+  const proto::Answer answer = source.ask(question);
+  const auto verbs = rows_of(answer.verb_totals());
+  adapt_letter_case(gold, [&](std::string_view verb) { return count_in(verbs, verb) > 0; });
+  return gold;
+}
+
+}  // namespace ramka

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lexicon/lexicon.h"
+#include "query/source.h"
+
+namespace ramka {
+
+// Counts and their verdicts, from one snapshot.
+struct Judged {
+  Counts counts;
+  Lexicon lexicon;
+
+  // Empty if there is none.
+  [[nodiscard]] const proto::Entry& entry(std::string_view verb) const;
+};
+
+// Asks `question`, and whatever more the filter needs. A request for nothing else gets the filter of the
+// store's own lexicon. While the store has none, a question about single verbs gets `bmp`, which needs no
+// other verb.
+Judged fetch_judged(const Source& source, proto::Question question, FilterRequest request);
+
+// Reads a dictionary, and adapts its letter case to the store's verbs.
+Gold read_gold_for(const std::filesystem::path& path, const Source& source);
+
+}  // namespace ramka

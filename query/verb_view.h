@@ -1,0 +1,52 @@
+#pragma once
+
+#include "query/examples.h"
+#include "query/judged.h"
+#include "query/search.h"
+
+namespace ramka {
+
+struct FrameView : Support {
+  std::string frame;
+  std::optional<double> score;
+  bool accepted = false;
+  std::string verdict;  // "accepted", "below the cutoff" or "never seen"
+  std::string realisations;
+  std::optional<bool> in_gold;
+};
+
+struct SlotView {
+  std::string slot;
+  uint64_t count = 0;
+  bool estimated = false;  // whether the heads' counts are scaled up from a sample
+  std::vector<HeadWord> heads;
+};
+
+// All that is shown about one verb.
+struct VerbView {
+  std::string verb;
+  uint64_t n = 0;
+  proto::Status status;
+  proto::Filtering filtering;
+  std::vector<FrameView> frames;  // the accepted ones first
+  size_t frames_not_shown = 0;
+  std::vector<SlotView> slots;  // commonest first
+  std::optional<VerbCount> twin;
+  std::optional<bool> in_gold;
+  std::vector<VerbCount> suggestions;  // for a verb that was never seen
+};
+
+struct VerbRequest {
+  std::string verb;
+  FilterRequest filter;
+  size_t most_rejected = std::numeric_limits<size_t>::max();  // the commonest are shown
+  const Gold* beside = nullptr;                               // its frames are shown, seen or not
+  std::optional<std::string> only_frame;                      // likewise, and no other
+};
+
+VerbView view_verb(const Source& source, const VerbRequest& request);
+
+// The frame that was typed, in any order and with a dictionary's names. Throws UsageError.
+std::string typed_frame(std::string_view text);
+
+}  // namespace ramka

@@ -1,0 +1,55 @@
+#include "transport/server.h"
+
+#include <zmq.hpp>
+
+#include "input/error.h"
+
+namespace ramka {
+
+Server::Server(Network& network)
+    : network_(network),
+      socket_(std::make_unique<zmq::socket_t>(network.context(), zmq::socket_type::router)) {
+  socket_->set(zmq::sockopt::linger, 1000);
+  socket_->set(zmq::sockopt::router_mandatory, true);
+  socket_->set(zmq::sockopt::maxmsgsize, static_cast<int64_t>(request_limit));
+  socket_->set(zmq::sockopt::backlog, 1024);
+}
+
+Server::~Server() = default;
+
+std::string Server::listen(const Address& address) {
+  network_.secure(*socket_, address, true);
+  try {
+    socket_->bind(address.to_bind());
+  } catch (const zmq::error_t& error) {
+    throw Error("cannot listen on {}: {}; choose a free port and an address of this machine", address.text(),
+                error.what());
+  }
+  addresses_.push_back(address);
+  const std::string endpoint = socket_->get(zmq::sockopt::last_endpoint);
+  return endpoint.substr(endpoint.find("//") + 2);
+}
+
+std::optional<Message> Server::receive() {
+  while (auto message = receive_frames(*socket_, true)) {
+    const uint32_t version = message->envelope.protocol();
+    if (version == protocol_version) return message;
+    refuse(message->peer,
+           version == 0 ? "the message is malformed"
+                        : fmt::format("it speaks protocol version {}, not {}; run the same ramka everywhere",
+                                      protocol_version, version));
+  }
+  return std::nullopt;
+}
+
+bool Server::send(Message message) { return send_frames(*socket_, std::move(message)); }
+
+void Server::refuse(const std::string& peer, const std::string& reason) {
+  Message refusal{peer};
+  refusal.envelope.set_refusal(reason);
+  send(std::move(refusal));
+}
+
+Pollable Server::pollable() const { return {socket_->handle()}; }
+
+}  // namespace ramka
