@@ -70,6 +70,7 @@ void add_coordinator(Command& program);
 void add_aggregator(Command& program);
 void add_worker(Command& program);
 void add_keygen(Command& program);
+void add_manual(Command& program);
 
 // Parses the command line and runs the command. Returns the exit status, or throws.
 int run_command_line(int argc, char** argv, const std::function<void(Command&)>& declare);
