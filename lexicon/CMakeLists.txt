@@ -1,5 +1,6 @@
 ramka_library(lexicon
   SOURCES counts.cpp distributions.cpp evaluation.cpp filter.cpp gold.cpp learned.cpp lexicon.cpp measure.cpp
+          gold_reader.cpp gold_table.cpp schema.cpp
           slots.cpp statistics.cpp tuning.cpp
   USES ramka_tally
   PRIVATE Boost::headers Threads::Threads ${CSV_LIBRARY} ${XGBOOST_LIBRARY})
