@@ -39,6 +39,8 @@ struct Compare {
 
   [[nodiscard]] int run() const {
     if (gold.path.empty() == other.empty()) throw UsageError("give either --gold FILE or --with DIR");
+    if (!other.empty() && (filter.filter || filter.cutoff || filter.miscue))
+      throw UsageError("--with compares counts, so it takes no --filter, --cutoff or --miscue");
     const Source source = from.source();
     if (!other.empty()) {
       const Counts ours(source.ask(all_counts_question()));

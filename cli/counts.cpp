@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/reading_options.h"
+#include "input/error.h"
 #include "query/handler.h"
 #include "query/sheets.h"
 
@@ -10,7 +11,7 @@ struct CountsCommand {
   SourceOptions from;
   FormatOption format;
   bool scores = false;
-  double miscue = default_miscue;
+  std::optional<double> miscue;
 
   void declare(Command& command) {
     from.declare(command);
@@ -21,9 +22,11 @@ struct CountsCommand {
   }
 
   [[nodiscard]] int run() const {
+    if (miscue && !scores) throw UsageError("--miscue needs --scores");
     const Counts counts(from.source().ask(all_counts_question()));
     warn_about(counts.status());
-    write_counts(counts, scores ? std::optional(miscue) : std::nullopt, format.format(), print);
+    write_counts(counts, scores ? std::optional(miscue.value_or(default_miscue)) : std::nullopt,
+                 format.format(), print);
     return done;
   }
 };

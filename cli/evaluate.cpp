@@ -60,6 +60,7 @@ struct Evaluate {
   }
 
   int run() {
+    if (verb && show == "spearman") throw UsageError("--verb goes only with --show zipf");
     if (verb) show = "zipf";
     if (show == "filters" && gold.path.empty())
       throw UsageError("--gold is required; see `ramka evaluate --help`");

@@ -77,6 +77,7 @@ struct Query {
 
   [[nodiscard]] int run() const {
     if (words.empty() && !frame) throw UsageError("give a verb, or --frame FRAME");
+    if (words.empty() && !gold.path.empty()) throw UsageError("--gold needs a verb, whose entry it shows");
     words.empty() ? show_frame(from.source()) : show_verb(from.source());
     return done;
   }

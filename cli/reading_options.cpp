@@ -60,6 +60,8 @@ void FilterOptions::declare(Command& command) {
 }
 
 FilterRequest FilterOptions::request(const Gold* gold, Inventory inventory) const {
+  if (miscue && filter.value_or("bmp") != "bmp")
+    throw UsageError("--miscue belongs to the filter bmp, not to {}", *filter);
   return {filter ? std::optional(filter_named(*filter)) : std::nullopt, cutoff, miscue, gold, inventory};
 }
 
@@ -73,6 +75,7 @@ Option GoldOptions::declare(Command& command, const std::string& purpose, bool c
 }
 
 std::optional<Gold> GoldOptions::read(const Source* source) const {
+  if (hold_out && path.empty()) throw UsageError("--hold-out needs --gold FILE");
   if (path.empty()) return std::nullopt;
   Gold gold = source != nullptr ? read_gold_for(path, *source) : read_gold(path);
   if (!hold_out) return gold;

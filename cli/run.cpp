@@ -29,6 +29,8 @@ struct Run {
       throw UsageError("with --workers 0, add --listen for workers to dial");
     if (!listening.address.empty() && cluster.key_file.empty())
       throw UsageError("--listen needs --key FILE; `ramka keygen FILE` makes one");
+    if (listening.address.empty() && !listening.address_file.empty())
+      throw UsageError("--address-file needs --listen");
     CoordinatorOptions options = counting.for_coordinator();
     const FilterRequest filter = results.prepare();
     Progress progress;

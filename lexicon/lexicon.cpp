@@ -11,10 +11,12 @@ namespace ramka {
 Filter FilterRequest::filter_for(const proto::Settings& settings) const {
   const Filter chosen = filter.value_or(default_filter(settings));
   if (gold == nullptr && chosen == Filter::bht)
-    throw UsageError("the filter bht needs a dictionary: add --gold FILE");
+    throw UsageError("the filter bht needs a dictionary: give --gold FILE to `ramka run` or `ramka lexicon`");
   if (gold == nullptr && chosen == Filter::learned && !has_built_in_model(settings)) {
-    throw UsageError("the built-in model serves only the grammar polish; add --gold FILE to train one for {}",
-                     settings.grammar_name());
+    throw UsageError(
+        "the built-in model serves only the grammar polish; to train one for {}, give --gold FILE to `ramka "
+        "run` or `ramka lexicon`",
+        settings.grammar_name());
   }
   return chosen;
 }
