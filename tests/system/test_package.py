@@ -61,7 +61,7 @@ def settings_of_this_build():
     if values["RAMKA_SANITIZE"]:
         pytest.skip("a package is built without sanitizers")
     names = ("CMAKE_CXX_COMPILER_LAUNCHER", "CMAKE_COMPILE_WARNING_AS_ERROR")
-    return ["-G", values["CMAKE_GENERATOR"], *(f"-D{name}={values[name]}" for name in names if name in values)]
+    return ["-G", values["CMAKE_GENERATOR"], *(f"-D{name}={values.get(name, '')}" for name in names)]
 
 
 def test_a_package_built_from_a_clone_runs_outside_it(tmp_path):
@@ -73,7 +73,8 @@ def test_a_package_built_from_a_clone_runs_outside_it(tmp_path):
     output_of("cmake", "--build", "build", "--parallel", str(len(os.sched_getaffinity(0))), **building)
     output_of("cmake", "--build", "build", "--target", "package", **building)
     package, = (clone / "build").glob("ramka_*.deb")
-    assert {"librocksdb", "libzmq"} <= set(re.findall(r"lib[a-z]+", output_of("dpkg-deb", "-f", package, "Depends")))
+    depends = output_of("dpkg-deb", "--field", package, "Depends")
+    assert "librocksdb" in depends and "libzmq" in depends
 
     # The scratch root knows of no other package; the libraries are those of this machine.
     (root / "var/lib/dpkg").mkdir(parents=True)
