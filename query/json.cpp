@@ -37,7 +37,11 @@ Json json_of(const FrameView& frame) {
 Json json_of(const SlotView& slot) {
   Json heads = Json::array();
   for (const HeadWord& head : slot.heads) heads.push_back({{"lemma", head.lemma}, {"count", head.count}});
-  return {{"slot", slot.slot}, {"count", slot.count}, {"heads_estimated", slot.estimated}, {"heads", heads}};
+  return {{"slot", slot.slot},
+          {"count", slot.count},
+          {"heads_estimated", slot.estimated},
+          {"heads_sampled", slot.estimated ? heads_kept : slot.count},
+          {"heads", heads}};
 }
 
 template <typename Items>

@@ -28,6 +28,14 @@ const proto::Entry& Judged::entry(std::string_view verb) const {
   return found != lexicon.entries.end() && found->verb() == verb ? *found : proto::Entry::default_instance();
 }
 
+void Judged::move_cutoff(double cutoff) {
+  if (cutoff == lexicon.filtering.cutoff()) return;
+  lexicon.filtering.set_cutoff(cutoff);
+  for (proto::Entry& entry : lexicon.entries) {
+    for (auto& frame : *entry.mutable_frames()) frame.set_accepted(frame.score() >= cutoff);
+  }
+}
+
 Judged fetch_judged(const Source& source, proto::Question question, FilterRequest request) {
   question.set_frame_totals(true);
   question.set_all_entries(question.all_counts());

@@ -12,6 +12,8 @@ struct Judged {
 
   // Empty if there is none.
   [[nodiscard]] const proto::Entry& entry(std::string_view verb) const;
+  // Gives new verdicts on the same scores.
+  void move_cutoff(double cutoff);
 };
 
 // Asks `question`, and whatever more the filter needs. A request for nothing else gets the filter of the

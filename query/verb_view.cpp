@@ -50,13 +50,15 @@ class FrameLister {
     if (request_.only_frame) return add(view, *request_.only_frame, Look::within);
     for (const auto& frame : entry_.frames()) {
       // Under `none`, a common verb has thousands.
-      if (frame.accepted()) add(view, frame.frame(), view.frames.size() < 100 ? Look::within : Look::exact);
+      if (frame.accepted() && is_wanted(frame.frame()))
+        add(view, frame.frame(), view.frames.size() < 100 ? Look::within : Look::exact);
     }
     for (const std::string& frame : gold_.value_or(FrameSet())) {
-      if (!shown_.contains(frame)) add(view, frame, Look::within);
+      if (!shown_.contains(frame) && is_wanted(frame)) add(view, frame, Look::within);
     }
     std::vector<TableRow> rest = verb_.frames;
-    std::erase_if(rest, [&](const TableRow& row) { return shown_.contains(row.name); });
+    std::erase_if(rest,
+                  [&](const TableRow& row) { return shown_.contains(row.name) || !is_wanted(row.name); });
     std::ranges::stable_sort(rest, std::greater{}, &TableRow::count);
     view.frames_not_shown = rest.size() - std::min(rest.size(), request_.most_rejected);
     rest.resize(rest.size() - view.frames_not_shown);
@@ -66,6 +68,12 @@ class FrameLister {
   }
 
  private:
+  [[nodiscard]] bool is_wanted(std::string_view frame) const {
+    return request_.with_slot.empty() || std::ranges::any_of(slots_of(frame), [&](std::string_view slot) {
+             return slot == request_.with_slot || instantiates(request_.with_slot, slot);
+           });
+  }
+
   void add(VerbView& view, std::string_view frame, Look look) {
     FrameView& added =
         view.frames.emplace_back(FrameView{support_of(frame, verb_, evidence_, look), std::string(frame)});
@@ -97,10 +105,12 @@ VerbView view_verb(const Source& source, const VerbRequest& request) {
   question.set_verb_totals(true);
   question.add_verbs()->set_verb(view.verb);
   question.mutable_verbs(0)->set_evidence(true);
-  const Judged judged = fetch_judged(source, question, request.filter);
+  const Judged judged = fetch_judged(
+      source, question, request.judged != nullptr ? FilterRequest{Filter::none} : request.filter);
+  const Judged& verdicts = request.judged != nullptr ? *request.judged : judged;
   const proto::Answer& answer = judged.counts.answer();
   view.status = answer.status();
-  view.filtering = judged.lexicon.filtering;
+  view.filtering = verdicts.lexicon.filtering;
 
   const auto totals = rows_of(answer.verb_totals());
   if (const std::string twin = twin_of(view.verb); count_in(totals, twin) > 0)
@@ -111,7 +121,7 @@ VerbView view_verb(const Source& source, const VerbRequest& request) {
     return view;
   }
   view.n = verb->n;
-  FrameLister(request, *verb, judged.entry(view.verb), answer.evidence(0)).list(view);
+  FrameLister(request, *verb, verdicts.entry(view.verb), answer.evidence(0)).list(view);
   view.slots = slot_views(*verb, answer.evidence(0));
   return view;
 }

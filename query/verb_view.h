@@ -42,6 +42,8 @@ struct VerbRequest {
   size_t most_rejected = std::numeric_limits<size_t>::max();  // the commonest are shown
   const Gold* beside = nullptr;                               // its frames are shown, seen or not
   std::optional<std::string> only_frame;                      // likewise, and no other
+  std::string with_slot;           // if given, only the frames that have it, or a place that it can realise
+  const Judged* judged = nullptr;  // verdicts that are at hand, in place of those of `filter`
 };
 
 VerbView view_verb(const Source& source, const VerbRequest& request);
