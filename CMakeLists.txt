@@ -28,7 +28,7 @@ endif()
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-foreach(folder proto input tally corpus grammar transport storage lexicon query coordinator worker aggregator cli)
+foreach(folder proto input tally corpus grammar transport storage lexicon query coordinator worker aggregator web cli)
   add_subdirectory(${folder})
 endforeach()
 include(cmake/package.cmake)

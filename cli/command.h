@@ -64,6 +64,8 @@ void add_query(Command& program);
 void add_lexicon(Command& program);
 void add_evaluate(Command& program);
 void add_compare(Command& program);
+void add_serve(Command& program);
+void add_report(Command& program);
 void add_parse(Command& program);
 void add_grammar(Command& program);
 void add_coordinator(Command& program);

@@ -14,9 +14,9 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error like a full disk
   try {
     const int status = run_command_line(argc, argv, [](Command& program) {
-      for (const auto add :
-           {add_run, add_status, add_counts, add_query, add_lexicon, add_evaluate, add_compare, add_parse,
-            add_grammar, add_coordinator, add_aggregator, add_worker, add_keygen, add_manual}) {
+      for (const auto add : {add_run, add_status, add_counts, add_query, add_lexicon, add_evaluate,
+                             add_compare, add_serve, add_report, add_parse, add_grammar, add_coordinator,
+                             add_aggregator, add_worker, add_keygen, add_manual}) {
         add(program);
       }
     });

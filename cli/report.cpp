@@ -1,0 +1,47 @@
+#include "web/report.h"
+
+#include <fstream>
+
+#include "cli/console.h"
+#include "cli/reading_options.h"
+#include "input/error.h"
+#include "input/file.h"
+#include "query/handler.h"
+
+namespace ramka {
+namespace {
+
+struct Report {
+  SourceOptions from;
+  GoldOptions gold;
+  SlotsOption slots;
+  std::string out;
+
+  void declare(Command& command) {
+    from.declare(command);
+    command.option("--out", "FILE", out, "The HTML file to write").required();
+    gold.declare(command, "to evaluate on");
+    slots.declare(command, "The slots that are scored");
+  }
+
+  [[nodiscard]] int run() const {
+    const Source source = from.source();
+    const auto dictionary = gold.read(&source);
+    const Counts counts(source.ask(all_counts_question()));
+    warn_about(counts.status());
+    const std::string html =
+        report_of(source.name(), counts, dictionary ? &*dictionary : nullptr, slots.inventory());
+    if (!(std::ofstream(out) << html << std::flush))
+      throw Error("{}: cannot be written: {}; choose another --out", out, system_message());
+    if (!dictionary) say("the report has no evaluation; add --gold FILE for one");
+    return done;
+  }
+};
+
+}  // namespace
+
+void add_report(Command& program) {
+  program.add<Report>("report", "Write the summary, evaluation and plots as one HTML file");
+}
+
+}  // namespace ramka

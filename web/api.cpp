@@ -1,0 +1,255 @@
+#include "web/api.h"
+
+#include <charconv>
+#include <cmath>
+
+#include "input/error.h"
+#include "input/text.h"
+#include "query/comparison.h"
+#include "query/handler.h"
+#include "query/json.h"
+#include "query/sheets.h"
+
+namespace ramka {
+namespace {
+
+constexpr size_t no_limit = std::numeric_limits<size_t>::max();
+
+Reply json_reply(const Json& json) { return {"json", dump(json)}; }
+
+// What `write` gives to its output.
+template <typename Write>
+std::string written(Write write) {
+  std::string text;
+  write([&](std::string_view part) { text += part; });
+  return text;
+}
+
+// Whether the filter can neither use a built-in model nor take its scores from the store's lexicon.
+bool needs_gold(Filter filter, const proto::Status& status) {
+  if (info(filter).self_contained || info(filter).name == status.filtering().filter()) return false;
+  return filter != Filter::learned || !has_built_in_model(status.settings());
+}
+
+}  // namespace
+
+class Api::Request {
+ public:
+  explicit Request(const Parameters& parameters) : parameters_(parameters) {}
+
+  // Empty if it is absent.
+  [[nodiscard]] std::string text(std::string_view name) const {
+    const auto found = parameters_.find(name);
+    if (found == parameters_.end()) return "";
+    if (!is_utf8(found->second)) throw UsageError("the {} is not UTF-8", name);
+    return found->second;
+  }
+
+  template <typename Number>
+  [[nodiscard]] std::optional<Number> number(std::string_view name) const {
+    const std::string digits = text(name);
+    if (digits.empty()) return std::nullopt;
+    Number value{};
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error != std::errc() || *end != '\0' || std::isnan(value))
+      throw UsageError("the {} must be a number, and '{}' is none", name, excerpt(digits));
+    return value;
+  }
+
+  [[nodiscard]] FilterRequest filter() const {
+    const std::string name = text("filter");
+    return {name.empty() ? std::nullopt : std::optional(filter_named(name)), number<double>("cutoff")};
+  }
+
+  [[nodiscard]] Inventory inventory(Inventory usual) const {
+    const std::string name = text("slots");
+    if (name == "nominal") return Inventory::nominal;
+    if (name == "all") return Inventory::all;
+    if (!name.empty()) throw UsageError("the slots are nominal or all, not '{}'", excerpt(name));
+    return usual;
+  }
+
+  [[nodiscard]] size_t limit() const { return number<size_t>("limit").value_or(no_limit); }
+  [[nodiscard]] bool is_download() const { return !text("format").empty(); }
+
+  // The rows that `write(format, output)` gives: in JSON, unless another format is asked for.
+  template <typename Write>
+  [[nodiscard]] Reply sheet(Write write) const {
+    const auto as = [&](std::string_view type, SheetFormat format) {
+      return Reply{type, written([&](const Output& output) { write(format, output); })};
+    };
+    const std::string name = text("format");
+    if (name == "tsv") return as("tsv", SheetFormat::tsv);
+    if (name == "csv") return as("csv", SheetFormat::csv);
+    if (name == "json" || name.empty()) return as("json", SheetFormat::json);
+    throw UsageError("the format is tsv, csv or json, not '{}'", excerpt(name));
+  }
+
+ private:
+  const Parameters& parameters_;
+};
+
+std::optional<Reply> Api::reply(std::string_view view, const Parameters& parameters) {
+  const Request request(parameters);
+  if (view == "status") return status();
+  if (view == "search") return search(request);
+  if (view == "zipf") return zipf(request);
+  if (view == "verb") return verb(request);
+  if (view == "frame") return frame(request);
+  if (view == "lexicon") return lexicon(request);
+  if (view == "comparison") return comparison(request);
+  if (view == "evaluation") return evaluation(request);
+  if (view == "spearman") return spearman(request);
+  return std::nullopt;
+}
+
+const Gold& Api::gold() const {
+  if (!gold_) throw UsageError("this needs a dictionary: start `ramka serve` with --gold FILE");
+  return *gold_;
+}
+
+Reply Api::with_lexicon(const Request& request, const std::function<Reply(const Judged&)>& use) {
+  const proto::Status status = source_.ask({}).status();
+  const FilterRequest wanted = request.filter();
+  // As on a verb's page, so that the views agree while a count runs.
+  const Filter filter = wanted.filter.value_or(
+      status.has_filtering() ? filter_named(status.filtering().filter()) : Filter::bmp);
+  const auto score = [&] {
+    Judged judged = fetch_judged(source_, all_counts_question(),
+                                 {.filter = filter, .gold = needs_gold(filter, status) ? &gold() : nullptr});
+    const double cutoff = judged.lexicon.filtering.cutoff();
+    return Scored{std::move(judged), cutoff};
+  };
+  return lexicons_.with(status, std::string(info(filter).name), score, [&](Scored& scored) {
+    scored.judged.move_cutoff(wanted.cutoff.value_or(scored.cutoff));
+    return use(scored.judged);
+  });
+}
+
+Reply Api::status() const {
+  const proto::Status status = source_.ask({}).status();
+  Json json = json_of(status);
+  json["store"] = source_.name();
+  json["gold"] = gold_ ? Json(gold_->name) : Json();
+  for (const FilterInfo& known : filters) {
+    if (gold_ || !needs_gold(known.filter, status)) json["filters"].push_back(known.name);
+  }
+  return json_reply(json);
+}
+
+Reply Api::search(const Request& request) const {
+  proto::Question question;
+  question.set_verb_totals(true);
+  const proto::Answer answer = source_.ask(question);
+  return request.sheet([&](SheetFormat format, const Output& output) {
+    Sheet sheet(format, {"verb", "n"}, output);
+    for (const auto& [verb, n] :
+         search_verbs(rows_of(answer.verb_totals()), request.text("q"), request.limit()))
+      sheet.add({verb, n});
+    sheet.finish();
+  });
+}
+
+Reply Api::zipf(const Request& request) const {
+  const std::string name = tidy(request.text("verb"));
+  proto::Question question;
+  question.set_frame_totals(true);
+  if (!name.empty()) question.add_verbs()->set_verb(name);
+  const Counts counts(source_.ask(question));
+  const Counts::Verb* verb = counts.find(name);
+  if (!name.empty() && verb == nullptr) throw UsageError("the verb '{}' was never seen", name);
+  Zipf zipf = fit_zipf(name.empty() ? counts.frames() : verb->frames);
+  if (!request.is_download()) return json_reply(json_of(zipf));
+  zipf.ranked.resize(std::min(zipf.ranked.size(), request.limit()));
+  return request.sheet(std::bind_front(write_zipf, std::cref(zipf)));
+}
+
+Reply Api::verb(const Request& request) {
+  VerbRequest wanted{.verb = request.text("verb"),
+                     .filter = request.filter(),
+                     .most_rejected = request.limit(),
+                     .beside = gold_ ? &*gold_ : nullptr,
+                     .with_slot = request.text("slot")};
+  if (const std::string frame = request.text("frame"); !frame.empty()) wanted.only_frame = frame;
+  const auto show = [&](const Judged* judged) {
+    wanted.judged = judged;
+    const VerbView view = view_verb(source_, wanted);
+    if (!request.is_download() || request.text("format") == "json") return json_reply(json_of(view));
+    return request.sheet(std::bind_front(write_verb, std::cref(view)));
+  };
+  if (!wanted.filter.filter || info(*wanted.filter.filter).self_contained) return show(nullptr);
+  return with_lexicon(request, [&](const Judged& judged) { return show(&judged); });
+}
+
+Reply Api::frame(const Request& request) {
+  const std::string frame = typed_frame(request.text("frame"));
+  return with_lexicon(request, [&](const Judged& judged) {
+    Reply rows = request.sheet(std::bind_front(write_frame, std::cref(judged), frame, request.limit()));
+    if (request.is_download()) return rows;
+    return json_reply({{"frame", frame},
+                       {"f", count_in(judged.counts.frames(), frame)},
+                       {"lexicon", json_of(judged.lexicon.filtering)},
+                       {"verbs", Json::parse(rows.body)}});
+  });
+}
+
+Reply Api::lexicon(const Request& request) {
+  return with_lexicon(request, [&](const Judged& judged) {
+    if (request.text("format") == "walenty")
+      return Reply{"txt", written(std::bind_front(write_walenty, std::cref(judged.lexicon)))};
+    if (request.is_download())
+      return request.sheet(
+          std::bind_front(write_lexicon, std::cref(judged.counts), std::cref(judged.lexicon)));
+    size_t verbs = 0;
+    size_t frames = 0;
+    for (const proto::Entry& entry : judged.lexicon.entries) {
+      const size_t accepted = std::ranges::count_if(entry.frames(), &proto::Entry::Frame::accepted);
+      verbs += accepted > 0 ? 1 : 0;
+      frames += accepted;
+    }
+    return json_reply({{"lexicon", json_of(judged.lexicon.filtering)}, {"verbs", verbs}, {"frames", frames}});
+  });
+}
+
+Reply Api::comparison(const Request& request) {
+  const Gold& dictionary = gold();
+  return with_lexicon(request, [&](const Judged& judged) {
+    GoldComparison totals;
+    Reply rows = request.sheet([&](SheetFormat format, const Output& output) {
+      totals = compare_with_gold(source_, judged, dictionary, request.inventory(Inventory::all),
+                                 {.limit = request.limit(), .format = format}, output);
+    });
+    if (request.is_download()) return rows;
+    return json_reply(
+        {{"lexicon", json_of(judged.lexicon.filtering)},
+         {"totals",
+          {{"new", totals.added}, {"confirmed", totals.confirmed}, {"unattested", totals.unattested}}},
+         {"findings", Json::parse(rows.body)}});
+  });
+}
+
+Reply Api::evaluation(const Request& request) {
+  const Gold& dictionary = gold();
+  const Protocol protocol{.inventory = request.inventory(Inventory::nominal)};
+  return evaluations_.with(
+      source_.ask({}).status(), std::to_string(static_cast<int>(protocol.inventory)),
+      [&] { return evaluate(Counts(source_.ask(all_counts_question())), dictionary, protocol); },
+      [&](const Evaluation& evaluation) {
+        if (!request.is_download() || request.text("format") == "json")
+          return json_reply(json_of(evaluation));
+        return request.sheet(std::bind_front(write_evaluation, std::cref(evaluation)));
+      });
+}
+
+Reply Api::spearman(const Request& request) {
+  const auto work_out = [&] {
+    const Counts counts(source_.ask(all_counts_question()));
+    const Correlations correlations = correlate(counts);
+    if (!request.is_download()) return json_reply(json_of(correlations));
+    return request.sheet(std::bind_front(write_correlations, std::cref(correlations)));
+  };
+  return correlations_.with(source_.ask({}).status(), request.text("format"), work_out,
+                            [](const Reply& reply) { return reply; });
+}
+
+}  // namespace ramka

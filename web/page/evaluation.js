@@ -1,0 +1,47 @@
+// The views of the evaluation and of the distributions.
+
+import { ask, parameter, verbAddress } from './address.js';
+import { h } from './dom.js';
+import { evaluationPanels, spearmanPanel, zipfPanel } from './findings.js';
+import { fileName } from './format.js';
+import { downloads, heading, link, needsDictionary, tabs } from './parts.js';
+
+/** @param {string} _ @param {Status} status @returns {Promise<View>} */
+export async function evaluationView(_, { gold }) {
+  if (!gold) return needsDictionary('Evaluation');
+  const query = { slots: parameter('slots') };
+  const evaluation = await ask('evaluation', query);
+  return {
+    title: 'Evaluation',
+    content: [
+      heading(
+        'Evaluation',
+        [`Every filter against ${fileName(gold)}`],
+        downloads('evaluation', 'evaluation', query),
+      ),
+      tabs('slots', { nominal: 'Nominal slots', all: 'With clauses and infinitives' }),
+      evaluationPanels(evaluation),
+    ],
+  };
+}
+
+/** @returns {Promise<View>} */
+export async function distributionsView() {
+  const verb = parameter('verb');
+  const [corpus, other] = await Promise.all([ask('zipf'), verb ? ask('zipf', { verb }) : ask('spearman')]);
+  return {
+    title: 'Distributions',
+    content: [
+      heading('Distributions', [
+        'How clauses are spread over frames',
+        verb && link(verbAddress(verb), `back to ${verb}`),
+      ]),
+      h(
+        'div.pair',
+        verb && zipfPanel(other, `Frames of ${verb} by rank`, downloads(`${verb}-zipf`, 'zipf', { verb })),
+        zipfPanel(corpus, 'All frames by rank', downloads('zipf', 'zipf')),
+        !verb && spearmanPanel(other, downloads('spearman', 'spearman')),
+      ),
+    ],
+  };
+}
