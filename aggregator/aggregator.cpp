@@ -4,6 +4,7 @@
 #include "input/hash.h"
 #include "query/handler.h"
 #include "transport/background.h"
+#include "transport/client.h"
 
 namespace ramka {
 namespace {
@@ -32,23 +33,32 @@ class Aggregator {
       if (!coordinator_.empty()) server_.refuse(coordinator_, error.what());
       throw;
     }
-    if (failure_) throw Error("{}", *failure_);
-    return outcome_;
+    if (!outcome_) return std::nullopt;
+    if (outcome_->failure) throw Error("{}", *outcome_->failure);
+    return outcome_->status;
   }
 
  private:
+  struct Outcome {
+    proto::Status status;
+    std::optional<std::string> failure;
+  };
+
   void step(bool stopping) {
     wait_for_any({server_.pollable(), local_.pollable(), mailbox_.pollable()}, 50ms);
     mailbox_.deliver();
     while (auto message = local_.receive()) answer_later(local_, *message);
     while (auto message = server_.receive()) take(std::move(*message));
-    if (stopping && !std::exchange(closing_, true)) {
+    // The coordinator's leave ends the run. Should it die first, its successor needs us to dismiss the
+    // workers.
+    if (outcome_ && Clock::now() - heard_ > default_deadline) ended_ = true;
+    if (stopping && !std::exchange(stopping_, true)) {
       write([this] {
         books_.commit();
         store_.settle();
         mailbox_.post([this] { ended_ = true; });
       });
-    } else if (!closing_ && Clock::now() - nudged_ > 100ms) {
+    } else if (!stopping_ && !closing_ && Clock::now() - nudged_ > 100ms) {
       nudged_ = Clock::now();
       write([this] { commit_if_due(); });
     }
@@ -80,9 +90,11 @@ class Aggregator {
     if (!request.envelope.has_question())
       return server.refuse(request.peer, "this socket only answers questions");
     const proto::Activity activity = Clock::now() - activity_time_ < 3s ? activity_ : proto::Activity();
-    reader_.post([this, &server, request, activity](const std::stop_token&) {
+    // A remote reader cannot see the store's lock fall, so it is told of the end while it can still ask.
+    const bool running = !outcome_ || &server == &local_;
+    reader_.post([this, &server, request, activity, running](const std::stop_token&) {
       proto::Answer result = answer(store_.snapshot(), request.envelope.question());
-      result.mutable_status()->set_running(true);
+      result.mutable_status()->set_running(running);
       *result.mutable_status()->mutable_workers() = activity.workers();
       Message response{request.peer, {}, Payload(result.SerializeAsString())};
       response.envelope.mutable_answer();
@@ -98,6 +110,7 @@ class Aggregator {
       return server_.refuse(message.peer, "this is an aggregator; workers dial the coordinator");
     if (displaced_.contains(request.session()))
       return server_.refuse(message.peer, "a newer coordinator has taken over");
+    heard_ = Clock::now();
     const bool current = request.session() == session_;
     if (current) coordinator_ = message.peer;
     if (request.has_ping()) {
@@ -106,7 +119,7 @@ class Aggregator {
       proto::Envelope pong;
       pong.mutable_pong();
       reply(message.peer, pong);
-    } else if (closing_) {
+    } else if (stopping_) {
       return;
     } else if (request.has_hello()) {
       write([this, peer = message.peer] {
@@ -116,11 +129,14 @@ class Aggregator {
       });
     } else if (request.has_open()) {
       open(std::move(message), current);
-    } else if (current && request.has_tally()) {
+    } else if (current && request.has_tally() && !closing_) {
       write([this, message] { add(message); });
     } else if (current && request.has_close()) {
-      closing_ = true;
-      write([this, message] { close(message.envelope.close()); });
+      if (outcome_) return report_outcome();
+      if (std::exchange(closing_, true)) return;
+      write([this, message, opening = openings_] { close(message.envelope.close(), opening); });
+    } else if (current && request.has_leave() && outcome_) {
+      ended_ = true;
     }
   }
 
@@ -129,6 +145,9 @@ class Aggregator {
     if (!repeated && session_ != 0) displaced_.insert(session_);
     session_ = message.envelope.session();
     coordinator_ = message.peer;
+    ++openings_;
+    closing_ = false;
+    outcome_.reset();
     write([this, message = std::move(message)] {
       std::ignore = filter_.filter_for(
           message.envelope.open().settings());  // a usage error, before anything is counted
@@ -148,22 +167,26 @@ class Aggregator {
     commit_if_due();
   }
 
-  void close(const proto::Closing& closing) {
+  void close(const proto::Closing& closing, uint64_t opening) {
     books_.close(closing);
     if (!closing.has_failure() && books_.status().totals().segments() > 0) {
       store_.settle();
       books_.filter(filter_);
     }
     store_.settle();
-    mailbox_.post([this, closing, status = books_.status()] {
-      Message closed{coordinator_};
-      closed.envelope.set_session(process_);
-      *closed.envelope.mutable_closed()->mutable_status() = status;
-      server_.send(std::move(closed));
-      if (closing.has_failure()) failure_ = closing.failure().reason();
-      outcome_ = status;
-      ended_ = true;
+    Outcome outcome{books_.status()};
+    if (closing.has_failure()) outcome.failure = closing.failure().reason();
+    mailbox_.post([this, opening, outcome] {
+      if (opening != openings_) return;  // another coordinator has opened the store since
+      outcome_ = outcome;
+      report_outcome();
     });
+  }
+
+  void report_outcome() {
+    proto::Envelope envelope;
+    *envelope.mutable_closed()->mutable_status() = outcome_->status;
+    reply(coordinator_, std::move(envelope));
   }
 
   const FilterRequest& filter_;
@@ -178,10 +201,12 @@ class Aggregator {
   proto::Activity activity_;
   Clock::time_point activity_time_;
   Clock::time_point nudged_;
-  bool closing_ = false;
+  Clock::time_point heard_;  // from any coordinator
+  uint64_t openings_ = 0;
+  bool closing_ = false;  // since the last opening
+  std::optional<Outcome> outcome_;
+  bool stopping_ = false;
   bool ended_ = false;
-  std::optional<std::string> failure_;
-  std::optional<proto::Status> outcome_;
 
   // The writer's thread alone uses these three.
   Bookkeeper books_;

@@ -82,7 +82,7 @@ bool Manifest::admit(const proto::Tally& tally) {
     contents_[hash] = std::move(content);
     changed_contents_.insert(hash);
   }
-  return true;
+  return !updated.empty();  // nothing would keep a tally without pieces from counting twice
 }
 
 void Manifest::close(const proto::Closing& closing) {

@@ -29,7 +29,9 @@ struct WorkerCommand {
     const size_t count = workers.value_or(cores_allotted());
     say(fmt::format("{} dialling {}", counted_noun(count, "worker"), address.text()));
     Crew(network, address, cluster.deadline(), count, halt).wait();
-    say(interrupt.stop_requested() ? "stopped" : "the run has ended");
+    // Success tells a supervisor that no worker need replace this one.
+    if (interrupt.stop_requested()) throw Error("stopped; the run goes on without this worker");
+    say("the run has ended");
     return done;
   }
 };

@@ -8,6 +8,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// Long enough for a worker that is just dialling again, and for a reader's next question, to hear of the end.
+constexpr auto farewell = 1500ms;
+
 class Coordinator {
  public:
   Coordinator(Network& network, Server& server, const CoordinatorOptions& options)
@@ -15,20 +18,29 @@ class Coordinator {
         server_(server),
         aggregator_(network, options.aggregator, "aggregator", options.deadline),
         fresh_(options.fresh),
+        has_remote_peers_(!network.key_file().empty()),
         dispatcher_(server, options.log) {}
   Coordinator(const Coordinator&) = delete;
   Coordinator& operator=(const Coordinator&) = delete;
   ~Coordinator() { ending_.request_stop(); }
 
   std::optional<proto::Status> run(const std::stop_token& stop) {
-    enter(Phase::greeting);
-    while (!outcome_ && !stop.stop_requested()) step(true);
-    // Workers stay, for the next coordinator; what they have counted is handed in first.
-    for (const auto end = Clock::now() + 2s; !outcome_ && !dispatcher_.idle() && Clock::now() < end;)
-      step(false);
+    try {
+      enter(Phase::greeting);
+      while (!outcome_ && !stop.stop_requested()) step(true);
+      // Workers stay, for the next coordinator; what they have counted is handed in first.
+      for (const auto end = Clock::now() + 2s; !outcome_ && !dispatcher_.idle() && Clock::now() < end;)
+        step(false);
+    } catch (const std::exception& error) {
+      see_off(error.what());
+      throw;
+    }
     if (!outcome_) return std::nullopt;
-    take_requests();
-    dispatcher_.dismiss(failure_ ? "the run failed: " + failure_->reason() : "");
+    see_off(failure_ ? failure_->reason() : "");
+    // Until now the aggregator has stayed, in case another coordinator had to tell the workers.
+    proto::Envelope leave;
+    leave.mutable_leave();
+    tell_aggregator(leave);
     if (failure_) throw Error("{}", failure_->reason());
     return outcome_;
   }
@@ -60,6 +72,19 @@ class Coordinator {
     proto::Envelope ping;
     *ping.mutable_ping() = dispatcher_.activity();
     tell_aggregator(ping);
+  }
+
+  void see_off(const std::string& failure) {
+    dispatcher_.dismiss(failure.empty() ? "" : "the run failed: " + failure);
+    take_requests();
+    for (const auto end = Clock::now() + farewell; has_remote_peers_ && Clock::now() < end; take_requests()) {
+      wait_for_any({server_.pollable(), aggregator_.pollable()}, 50ms);
+      try {
+        while (const auto reply = aggregator_.receive(0ms)) relay_answer(*reply);
+      } catch (const Error&) {
+        std::this_thread::sleep_for(50ms);  // the outcome stands, whatever becomes of the aggregator
+      }
+    }
   }
 
   void fail(const std::string& reason, const std::string& corrupt_file = {}) {
@@ -107,17 +132,19 @@ class Coordinator {
       const bool is_question = message->envelope.has_question();
       if (is_question) message->envelope.set_reply_to(message->peer);
       if (!is_question) dispatcher_.take(*message);
-      if (is_question || message->envelope.has_tally())
+      if (is_question || (message->envelope.has_tally() && phase_ < Phase::closing))
         tell_aggregator(std::move(message->envelope), message->payload);
     }
   }
 
+  void relay_answer(const Message& message) {
+    if (message.envelope.has_answer() && !message.envelope.reply_to().empty())
+      server_.send({message.envelope.reply_to(), message.envelope, message.payload});
+  }
+
   void take_reply(const Message& message) {
     const proto::Envelope& reply = message.envelope;
-    if (reply.has_answer()) {
-      if (!reply.reply_to().empty()) server_.send({reply.reply_to(), reply, message.payload});
-      return;
-    }
+    if (reply.has_answer()) return relay_answer(message);
     // A restarted aggregator has lost what it had not committed.
     if (const uint64_t before = std::exchange(aggregator_process_, reply.session());
         before != reply.session() && before != 0) {
@@ -154,6 +181,7 @@ class Coordinator {
   const uint64_t session_ = random_id();
   uint64_t aggregator_process_ = 0;
   bool fresh_;
+  const bool has_remote_peers_;  // or may have: only TCP needs a key
 
   Phase phase_ = Phase::greeting;
   Duration patience_{};

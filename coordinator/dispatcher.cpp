@@ -45,11 +45,15 @@ void Dispatcher::note_coverage(const std::string& file, Ranges ranges) {
 
 void Dispatcher::take(const Message& message) {
   const proto::Envelope& envelope = message.envelope;
+  if (dismissal_) return void(server_.send({message.peer, *dismissal_}));
   switch (envelope.body_case()) {
     case proto::Envelope::kAsk: return note_report(message.peer, envelope.ask(), true);
     case proto::Envelope::kHeartbeat: return note_report(message.peer, envelope.heartbeat(), false);
-    case proto::Envelope::kFailure: return note_failure(envelope.failure());
+    case proto::Envelope::kFailure:
+      note_arrival(message.peer, std::array{envelope.failure().lease()});
+      return note_failure(envelope.failure());
     case proto::Envelope::kTally:
+      note_arrival(message.peer, span_of(envelope.tally().leases()));
       leases_.deliver(span_of(envelope.tally().leases()), Clock::now());
       tallies_under_way_.push_back(Clock::now());
       return;
@@ -73,11 +77,19 @@ void Dispatcher::take(const Message& message) {
 void Dispatcher::note_report(const std::string& peer, const proto::Report& report, bool asks) {
   Worker& worker = workers_[peer];
   worker.heard = Clock::now();
-  if (asks && !worker.asked) worker.asked = worker.heard;
+  note_arrival(peer, span_of(report.leases()));
+  // A worker behind a slow link asks again before its chunk is there. To answer would pile chunks up.
+  if (asks && !worker.asked && !worker.under_way) worker.asked = worker.heard;
   worker.state.set_name(excerpt(report.name()));
   worker.state.set_segments(report.segments());
   worker.state.set_chunks(report.leases_size());
   leases_.renew(peer, span_of(report.leases()), worker.heard);
+}
+
+void Dispatcher::note_arrival(const std::string& peer, std::span<const uint64_t> leases) {
+  const auto worker = workers_.find(peer);
+  if (worker != workers_.end() && std::ranges::count(leases, worker->second.under_way) > 0)
+    worker->second.under_way.reset();
 }
 
 void Dispatcher::note_failure(const proto::Failure& failure) {
@@ -162,6 +174,7 @@ void Dispatcher::hand_out() {
     chunk.set_job(job_);
     chunk.set_settings(settings_);
     chunk.set_lease(leases_.grant(peer, chunk, last_event_));
+    first->second.under_way = chunk.lease();
     if (server_.send(std::move(message))) continue;
     leases_.release(peer);
     workers_.erase(first);
@@ -169,11 +182,9 @@ void Dispatcher::hand_out() {
 }
 
 void Dispatcher::dismiss(const std::string& refusal) {
-  for (const auto& [peer, worker] : std::exchange(workers_, {})) {
-    Message finish{peer};
-    refusal.empty() ? void(finish.envelope.mutable_finish()) : finish.envelope.set_refusal(refusal);
-    server_.send(std::move(finish));
-  }
+  dismissal_.emplace();
+  refusal.empty() ? void(dismissal_->mutable_finish()) : dismissal_->set_refusal(refusal);
+  for (const auto& [peer, worker] : std::exchange(workers_, {})) server_.send({peer, *dismissal_});
 }
 
 proto::Activity Dispatcher::activity() const {

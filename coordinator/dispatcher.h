@@ -24,7 +24,7 @@ class Dispatcher {
   void take(const proto::Receipt& receipt);
   // Does what is due. Unless `flowing`, no chunks go out, and workers hand in what they have.
   void tick(bool flowing);
-  // Ends the run for every worker; with a `refusal`, as a failure.
+  // Ends the run for every worker, and for any that is heard from later; with a `refusal`, as a failure.
   void dismiss(const std::string& refusal = {});
 
   [[nodiscard]] bool done() const { return running_ && unfinished_.empty(); }
@@ -37,9 +37,11 @@ class Dispatcher {
     proto::WorkerState state;
     Clock::time_point heard;
     std::optional<Clock::time_point> asked;  // and not yet answered
+    std::optional<uint64_t> under_way;       // the lease of a chunk that was sent to it, until it names that
   };
 
   void note_report(const std::string& peer, const proto::Report& report, bool asks);
+  void note_arrival(const std::string& peer, std::span<const uint64_t> leases);
   void note_failure(const proto::Failure& failure);
   void note_coverage(const std::string& file, Ranges ranges);
   void consider_pass();
@@ -53,6 +55,7 @@ class Dispatcher {
   std::map<std::string, Payload> blobs_;
   std::optional<Supply> supply_;
   bool running_ = false;
+  std::optional<proto::Envelope> dismissal_;
 
   std::string job_;
   std::string settings_;  // the hash of their blob

@@ -41,7 +41,16 @@ void Leases::release(const std::string& worker) {
 }
 
 void Leases::expire(Clock::time_point now) {
-  std::erase_if(leases_, [&](const auto& lease) { return lease.second.expiry < now; });
+  // A chunk may keep its worker silent for long before it kills it, so lapsed leases are remembered.
+  constexpr auto memory = std::chrono::hours(1);
+  std::erase_if(leases_, [&](const auto& lease) { return lease.second.expiry + memory < now; });
+  for (auto& [id, lease] : leases_) {
+    if (lease.expiry < now) lease.state = State::lapsed;
+  }
+}
+
+bool Leases::empty() const {
+  return std::ranges::all_of(leases_, [](const auto& lease) { return lease.second.state == State::lapsed; });
 }
 
 bool Leases::any_delivered() const {

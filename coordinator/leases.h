@@ -19,7 +19,7 @@ class Leases {
   explicit Leases(uint64_t first_id) : next_id_(first_id) {}
 
   uint64_t grant(const std::string& worker, const proto::Chunk& chunk, Clock::time_point now);
-  // A lease that no report names in its lifetime is lost.
+  // A lease that no report names in its lifetime lapses; a later report or failure still counts.
   void renew(const std::string& worker, std::span<const uint64_t> held, Clock::time_point now);
   // Their tally is on its way to the aggregator.
   void deliver(std::span<const uint64_t> ids, Clock::time_point now);
@@ -31,7 +31,8 @@ class Leases {
   // A worker reports that the chunk made it fail. Silence never counts so: that is how pre-emption looks.
   void strike(uint64_t id, const std::string& reason);
 
-  [[nodiscard]] bool empty() const { return leases_.empty(); }
+  // But for those that have lapsed.
+  [[nodiscard]] bool empty() const;
   [[nodiscard]] bool any_delivered() const;
   [[nodiscard]] const std::set<std::string>& suspects() const { return suspects_; }
 
@@ -45,7 +46,7 @@ class Leases {
   [[nodiscard]] std::vector<Part> set_aside() const;
 
  private:
-  enum class State { sent, held, delivered };
+  enum class State { sent, held, delivered, lapsed };
   struct Lease {
     std::string worker;
     std::vector<Part> parts;

@@ -59,8 +59,7 @@ void Client::fail(const std::string& reason) {
 }
 
 void Client::send(proto::Envelope envelope, Payload payload) {
-  constexpr size_t headroom = 1024;  // encryption adds to a frame
-  if (std::max(envelope.ByteSizeLong(), payload.bytes().size()) > request_limit - headroom) {
+  if (std::max(envelope.ByteSizeLong(), payload.bytes().size()) > request_limit) {
     throw Error(
         "a message for the {} is over the limit of {} MB; use a smaller --chunk-size, or add the files in "
         "several runs",
@@ -107,8 +106,10 @@ std::optional<Message> Client::receive(Duration timeout) {
     fail(fmt::format("has not answered for {:g} s; check that it runs and can be reached, or raise --timeout",
                      std::chrono::duration<double>(deadline_).count()));
   }
-  // After some faults ZeroMQ never dials again, and a dead connection can look alive for minutes.
-  if (address_.is_tcp() && silence_ - silence_at_connect_ > std::max<Duration>(deadline_ / 3, 2s)) connect();
+  // After some faults ZeroMQ never dials again, and a dead connection can look alive for minutes. Each new
+  // one gets twice as long, since a large message on a slow link looks the same.
+  const auto first_patience = std::clamp<Duration>(deadline_ / 3, 2s, 20s);
+  if (address_.is_tcp() && silence_ > silence_at_connect_ * 2 + first_patience) connect();
   return std::nullopt;
 }
 

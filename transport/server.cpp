@@ -5,13 +5,32 @@
 #include "input/error.h"
 
 namespace ramka {
+namespace {
+
+// For what encryption, or a relay, adds to a frame.
+constexpr size_t headroom = 1024;
+
+// Empty if there is none.
+std::string objection_to(const Message& message) {
+  const uint32_t version = message.envelope.protocol();
+  if (version == 0) return "the message is malformed";
+  if (version != protocol_version) {
+    return fmt::format("it speaks protocol version {}, not {}; run the same ramka everywhere",
+                       protocol_version, version);
+  }
+  if (std::max(message.envelope.ByteSizeLong() + headroom, message.payload.bytes().size()) > request_limit)
+    return fmt::format("the message is over the limit of {} MB", request_limit >> 20U);
+  return {};
+}
+
+}  // namespace
 
 Server::Server(Network& network)
     : network_(network),
       socket_(std::make_unique<zmq::socket_t>(network.context(), zmq::socket_type::router)) {
   socket_->set(zmq::sockopt::linger, 1000);
   socket_->set(zmq::sockopt::router_mandatory, true);
-  socket_->set(zmq::sockopt::maxmsgsize, static_cast<int64_t>(request_limit));
+  socket_->set(zmq::sockopt::maxmsgsize, static_cast<int64_t>(request_limit + headroom));
   socket_->set(zmq::sockopt::backlog, 1024);
 }
 
@@ -32,12 +51,9 @@ std::string Server::listen(const Address& address) {
 
 std::optional<Message> Server::receive() {
   while (auto message = receive_frames(*socket_, true)) {
-    const uint32_t version = message->envelope.protocol();
-    if (version == protocol_version) return message;
-    refuse(message->peer,
-           version == 0 ? "the message is malformed"
-                        : fmt::format("it speaks protocol version {}, not {}; run the same ramka everywhere",
-                                      protocol_version, version));
+    const std::string objection = objection_to(*message);
+    if (objection.empty()) return message;
+    refuse(message->peer, objection);
   }
   return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "worker/worker.h"
 
+#include <pthread.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -29,10 +30,11 @@ class Worker {
       const auto message = next_message();
       if (message && message->envelope.has_chunk()) {
         take(message->envelope.chunk(), message->payload.bytes());
-      } else if (message ? message->envelope.has_wait() : Clock::now() - reported_ > 2s) {
+      } else if (message ? message->envelope.has_wait() : Clock::now() - asked_ > 2s) {
         deliver();
         ask();
       }
+      beat();  // so that a new coordinator knows of us at once, even if it has only the end to announce
     }
     if (finished_) return;
     deliver();
@@ -74,28 +76,43 @@ class Worker {
     link_.send(envelope);
     reported_ = Clock::now();
   }
-  void ask() { report(true); }
+  void ask() {
+    report(true);
+    asked_ = reported_;
+  }
   void beat() {
     if (Clock::now() - reported_ > 500ms) report(false);
   }
 
+  void request(const std::string& hash) {
+    proto::Envelope envelope;
+    envelope.set_fetch(hash);
+    link_.send(envelope);
+  }
+
   std::string fetch(const std::string& hash) {
-    proto::Envelope request;
-    request.set_fetch(hash);
-    // A large blob may take long to come, so asking again slows down.
-    for (auto patience = 3s; !stop_.stop_requested() && !finished_; patience *= 2) {
-      link_.send(request);
-      for (const auto end = Clock::now() + patience;
-           Clock::now() < end && !stop_.stop_requested() && !finished_; beat()) {
-        auto message = receive();
-        if (!message) continue;
-        if (message->envelope.blob() != hash) {
-          early_.push_back(std::move(*message));
-        } else if (Digest().add(message->payload.bytes()).bytes() == hash) {
-          return std::string(message->payload.bytes());
-        } else {
-          throw Abandoned();
-        }
+    // A large blob may take any time to come. It is lost only if the answer to a later request comes first.
+    std::string probe;
+    Clock::time_point probed;
+    while (!stop_.stop_requested() && !finished_) {
+      if (probe.empty()) {
+        request(hash);
+        probe = std::to_string(random_id());
+        probed = Clock::now();
+      } else if (Clock::now() - probed > 2s) {
+        request(probe);
+        probed = Clock::now();
+      }
+      beat();
+      auto message = receive();
+      if (!message) continue;
+      if (!message->envelope.has_blob()) {
+        early_.push_back(std::move(*message));
+      } else if (message->envelope.blob() == probe) {
+        probe.clear();
+      } else if (message->envelope.blob() == hash) {
+        if (Digest().add(message->payload.bytes()).bytes() != hash) break;
+        return std::string(message->payload.bytes());
       }
     }
     throw Abandoned();
@@ -130,6 +147,7 @@ class Worker {
       deliver();
     }
     if (!ask_ahead) ask();
+    asked_ = Clock::now();  // the wait for the answer begins here
   }
 
   bool try_counting(const proto::Chunk& chunk, std::string_view bytes) {
@@ -188,11 +206,28 @@ class Worker {
   std::vector<uint64_t> leases_;  // of the chunks in the counter
   uint64_t segments_ = 0;
   Clock::time_point reported_;
+  Clock::time_point asked_;
   Clock::time_point began_;
   Clock::duration interval_ = 50ms;
 };
 
 thread_local Worker* Worker::counting = nullptr;
+
+// Gives this thread's signal handlers a stack of their own, so that they run even if its stack overflows.
+class SpareStack {
+ public:
+  SpareStack() {
+    const stack_t spare{.ss_sp = bytes_.data(), .ss_size = bytes_.size()};
+    sigaltstack(&spare, &before_);
+  }
+  SpareStack(const SpareStack&) = delete;
+  SpareStack& operator=(const SpareStack&) = delete;
+  ~SpareStack() { sigaltstack(&before_, nullptr); }
+
+ private:
+  std::vector<char> bytes_ = std::vector<char>(128U << 10U);
+  stack_t before_{};
+};
 
 // Little of this is safe in a signal handler, but the process is lost anyway, and the alarm ends a hang.
 void say_last_words(int number) {
@@ -207,13 +242,15 @@ void say_last_words(int number) {
 }  // namespace
 
 void run_worker(Network& network, const WorkerOptions& options, const std::stop_token& stop) {
+  pthread_setname_np(pthread_self(), "ramka worker");
+  const SpareStack spare_stack;
   Worker(network, options, stop).run();
 }
 
 void report_crashes() {
   struct sigaction action {};
   action.sa_handler = say_last_words;
-  action.sa_flags = SA_RESETHAND | SA_NODEFER;
+  action.sa_flags = SA_RESETHAND | SA_NODEFER | SA_ONSTACK;
   for (const int number : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL}) sigaction(number, &action, nullptr);
 }
 
