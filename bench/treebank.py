@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+ROOT = Path(__file__).resolve().parents[1]
 VERB_CLASSES = {"fin", "praet", "impt", "imps", "inf", "pcon", "pant", "bedzie", "winien", "pred"}
 COMPLEMENTS = ("obj", "iobj", "obl:arg", "xcomp", "ccomp")
 Json = dict[str, Any]
@@ -82,12 +83,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("treebank", type=Path, nargs="+", help="CoNLL-U with Polish XPOS, plain or gzipped")
     parser.add_argument("--grammar", default="polish")
-    parser.add_argument("--ramka", default=str(Path(__file__).resolve().parents[1] / "build" / "ramka"))
+    parser.add_argument("--ramka", default=str(ROOT / "build" / "ramka"))
     parser.add_argument("--errors", action="store_true", help="list every wrong and missed slot")
     options = parser.parse_args()
     with tempfile.NamedTemporaryFile("w", suffix=".rules", encoding="utf-8") as rules:
-        # An adverbial clause is a direct dependent too, though no complement.
-        rules.write(output_of(options.ramka, "grammar", "ud").replace("<ccomp> |", "<ccomp> | <advcl> |"))
+        # Adverbial clauses and reported speech are direct dependents too, though not among the complements.
+        widened = "<ccomp> | <advcl> | <parataxis:obj> |"
+        rules.write((ROOT / "grammar" / "rules" / "ud.rules").read_text("utf-8").replace("<ccomp> |", widened))
         rules.flush()
         for treebank in options.treebank:
             tally: collections.Counter[str] = collections.Counter()
