@@ -72,6 +72,7 @@ void add_coordinator(Command& program);
 void add_aggregator(Command& program);
 void add_worker(Command& program);
 void add_keygen(Command& program);
+void add_train(Command& program);
 void add_manual(Command& program);
 
 // Parses the command line and runs the command. Returns the exit status, or throws.

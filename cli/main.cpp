@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     const int status = run_command_line(argc, argv, [](Command& program) {
       for (const auto add : {add_run, add_status, add_counts, add_query, add_lexicon, add_evaluate,
                              add_compare, add_serve, add_report, add_parse, add_grammar, add_coordinator,
-                             add_aggregator, add_worker, add_keygen, add_manual}) {
+                             add_aggregator, add_worker, add_keygen, add_train, add_manual}) {
         add(program);
       }
     });

@@ -1,0 +1,82 @@
+#include "lexicon/booster.h"
+
+#include <xgboost/c_api.h>
+
+#include "input/error.h"
+
+namespace ramka {
+namespace {
+
+void check(int result) {
+  if (result != 0) throw Error("XGBoost failed: {}", XGBGetLastError());
+}
+
+std::shared_ptr<void> data_of(const Matrix& matrix) {
+  DMatrixHandle data = nullptr;
+  check(XGDMatrixCreateFromMat_omp(matrix.values.data(), matrix.rows, matrix.width(),
+                                   std::numeric_limits<float>::quiet_NaN(), &data, 1));
+  return {data, XGDMatrixFree};
+}
+
+std::shared_ptr<void> new_booster(DMatrixHandle data) {
+  check(XGBSetGlobalConfig(R"({"verbosity": 0})"));
+  BoosterHandle booster = nullptr;
+  check(XGBoosterCreate(&data, data == nullptr ? 0 : 1, &booster));
+  return {booster, XGBoosterFree};
+}
+
+}  // namespace
+
+void Booster::set(const char* name, const std::string& value) {
+  check(XGBoosterSetParam(handle_.get(), name, value.c_str()));
+}
+
+Booster::Booster(const Matrix& features, const std::vector<float>& labels, int rounds, int seed) {
+  const auto data = data_of(features);
+  check(XGDMatrixSetFloatInfo(data.get(), "label", labels.data(), labels.size()));
+  handle_ = new_booster(data.get());
+  set("nthread", "1");
+  set("objective", "binary:logistic");
+  set("base_score", "0.15");
+  set("tree_method", "hist");
+  set("max_bin", "32");
+  set("max_depth", "6");
+  set("min_child_weight", features.rows > 2000 ? "4" : "1");
+  set("lambda", "5");
+  set("eta", std::to_string(11.0 / rounds));
+  set("colsample_bytree", "0.4");
+  set("seed", std::to_string(seed));
+  for (int round = 0; round < rounds; ++round)
+    check(XGBoosterUpdateOneIter(handle_.get(), round, data.get()));
+  *this = Booster(save());  // lets go of the training data
+}
+
+Booster::Booster(std::string_view saved) : handle_(new_booster(nullptr)) {
+  check(XGBoosterLoadModelFromBuffer(handle_.get(), saved.data(), saved.size()));
+  set("nthread", "1");
+}
+
+std::vector<float> Booster::predict(const Matrix& features) const {
+  if (features.rows == 0) return {};
+  const std::string array =
+      fmt::format(R"({{"data": [{}, true], "shape": [{}, {}], "typestr": "<f4", "version": 3}})",
+                  reinterpret_cast<uintptr_t>(features.values.data()), features.rows, features.width());
+  const char* options =
+      R"({"type": 0, "training": false, "iteration_begin": 0, "iteration_end": 0, "strict_shape": false,
+                            "missing": NaN, "cache_id": 0})";
+  const bst_ulong* shape = nullptr;
+  bst_ulong dimensions = 0;
+  const float* result = nullptr;
+  check(XGBoosterPredictFromDense(handle_.get(), array.c_str(), options, nullptr, &shape, &dimensions,
+                                  &result));
+  return {result, result + features.rows};
+}
+
+std::string Booster::save() const {
+  bst_ulong size = 0;
+  const char* bytes = nullptr;
+  check(XGBoosterSaveModelToBuffer(handle_.get(), R"({"format": "ubj"})", &size, &bytes));
+  return {bytes, size};
+}
+
+}  // namespace ramka
