@@ -69,7 +69,8 @@ std::vector<Candidate> find_files(const std::vector<std::string>& arguments, con
   std::ranges::sort(found, [](const Candidate& a, const Candidate& b) {
     return std::tie(a.path, b.named) < std::tie(b.path, a.named);
   });
-  found.erase(std::ranges::unique(found, {}, &Candidate::path).begin(), found.end());
+  const auto same_path = [](const Candidate& a, const Candidate& b) { return a.path == b.path; };
+  found.erase(std::unique(found.begin(), found.end(), same_path), found.end());
   return found;
 }
 

@@ -73,7 +73,7 @@ Symbol Symbol::normalised(const Facts& needed) const {
     }
   }
   std::ranges::sort(result.readings, precedes);
-  result.readings.erase(std::ranges::unique(result.readings).begin(), result.readings.end());
+  result.readings.erase(std::unique(result.readings.begin(), result.readings.end()), result.readings.end());
   return result;
 }
 

@@ -15,7 +15,7 @@ absl::InlinedVector<std::string_view, 4> ranked_lemmas(const Vocabulary& vocabul
   absl::InlinedVector<std::string_view, 4> lemmas;
   for (const Reading& reading : vocabulary.set(set)) lemmas.push_back(vocabulary.lemma(reading.lemma));
   std::ranges::sort(lemmas);
-  lemmas.erase(std::ranges::unique(lemmas).begin(), lemmas.end());
+  lemmas.erase(std::unique(lemmas.begin(), lemmas.end()), lemmas.end());
   return lemmas;
 }
 

@@ -107,7 +107,7 @@ bool instantiates(std::string_view observed, std::string_view frame) {
   if (frame == empty_frame) return observed == empty_frame;
   auto present = slots_of(observed);
   auto wanted = slots_of(frame);
-  std::ranges::stable_partition(wanted, std::not_fn(is_general_place));
+  std::stable_partition(wanted.begin(), wanted.end(), std::not_fn(is_general_place));
   return std::ranges::all_of(wanted, [&](std::string_view slot) {
     const auto found = std::ranges::find_if(present, [&](std::string_view seen) {
       if (!is_general_place(slot)) return seen == slot;

@@ -41,9 +41,8 @@ std::vector<double> ranks_of(std::span<const double> values) {
   std::ranges::sort(sorted);
   std::vector<double> ranks;
   for (const double value : values) {
-    const auto tied = std::ranges::equal_range(sorted, value);
-    ranks.push_back(static_cast<double>((tied.begin() - sorted.begin()) + (tied.end() - sorted.begin()) + 1) /
-                    2);
+    const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
+    ranks.push_back(static_cast<double>((first - sorted.begin()) + (last - sorted.begin()) + 1) / 2);
   }
   return ranks;
 }

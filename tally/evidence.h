@@ -19,7 +19,8 @@ inline constexpr size_t heads_kept = 64;
 template <typename Examples, typename Key>
 void keep_best_examples(Examples& examples, Key key) {
   std::ranges::sort(examples, {}, key);
-  examples.erase(std::ranges::unique(examples, {}, key).begin(), examples.end());
+  const auto same_key = [&](const auto& a, const auto& b) { return key(a) == key(b); };
+  examples.erase(std::unique(examples.begin(), examples.end(), same_key), examples.end());
   auto rest = examples.begin();
   for (auto example = examples.begin(); example != examples.end(); ++example) {
     const auto same_document = [&](const auto& other) { return key(other).second == key(*example).second; };
