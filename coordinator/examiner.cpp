@@ -14,11 +14,11 @@ void set_stamp(proto::File& file, FileStamp stamp) {
   file.set_modified(stamp.modified);
 }
 
-[[noreturn]] void refuse(const std::string& path, const Recognition& found) {
-  throw Error("{}{}: {}", path, found.line == 0 ? "" : fmt::format(":{}", found.line), found.objection);
-}
-
 }  // namespace
+
+void refuse(const std::string& path, uint64_t line, const std::string& cause) {
+  throw Error("{}{}: {}", path, line == 0 ? "" : fmt::format(":{}", line), cause);
+}
 
 FileStamp current_stamp(const std::string& path, bool binary_corpus) {
   return binary_corpus ? PoliqarpFiles(path).stamp() : stamp_of(path);
@@ -56,12 +56,12 @@ void Examiner::examine_file(const Candidate& candidate, std::vector<proto::File>
     return;
   }
   const Recognition found = recognise_and_hash(*stored, files.front(), candidate.named);
-  if (found.layout.format() == proto::ARCHIVE) examine_members(files);
+  if (found.layout.format() == proto::ARCHIVE) examine_members(files, candidate.named);
   if (candidate.named && !found.objection.empty() && found.objection != cut_off_cause)
-    refuse(candidate.path, found);
+    refuse(candidate.path, found.line, found.objection);
 }
 
-void Examiner::examine_members(std::vector<proto::File>& files) {
+void Examiner::examine_members(std::vector<proto::File>& files, bool named) {
   const std::string archive = files.front().path();
   FileStream stored(archive, stop_);
   UnpackedStream unpacked(stored);
@@ -69,6 +69,10 @@ void Examiner::examine_members(std::vector<proto::File>& files) {
   std::set<std::string> names;
   for (uint32_t number = 0; const auto member = tar.next(); ++number) {
     if (member->name.find(".poliqarp.") != std::string::npos) {
+      if (!named && exists(std::filesystem::path(archive).parent_path() / member->name)) {
+        files.resize(1);  // it has been unpacked where it lies, and is one more file to pass over
+        return files.front().clear_layout();
+      }
       throw Error(
           "{0}: holds a Poliqarp binary corpus, which must be unpacked first: run `tar -xf {0}` and give "
           "ramka the folder",
@@ -127,7 +131,7 @@ proto::File Examiner::examine(const std::string& path, Pipe& pipe) {
   if (found.layout.format() == proto::ARCHIVE) {
     throw Error("{}: a tar archive cannot be read as a stream; save it and give its path", file.path());
   }
-  if (!found.objection.empty()) refuse(file.path(), found);
+  if (!found.objection.empty()) refuse(file.path(), found.line, found.objection);
   *file.mutable_layout() = found.layout;
   file.set_hash(Digest().add(std::to_string(random_id())).bytes());
   file.set_stream(true);

@@ -17,7 +17,7 @@ class Examiner {
 
  private:
   void examine_file(const Candidate& candidate, std::vector<proto::File>& files);
-  void examine_members(std::vector<proto::File>& files);
+  void examine_members(std::vector<proto::File>& files, bool named);
   void examine_binary(proto::File& file) const;
   Recognition recognise_and_hash(Stream& stored, proto::File& file, bool named);
 
@@ -25,6 +25,9 @@ class Examiner {
   bool trees_;
   std::stop_token stop_;
 };
+
+// Throws the Error for a file that cannot be read. The line is 0 if none is to blame.
+[[noreturn]] void refuse(const std::string& path, uint64_t line, const std::string& cause);
 
 // A binary corpus has one stamp for all its files.
 FileStamp current_stamp(const std::string& path, bool binary_corpus);

@@ -130,6 +130,23 @@ void note_vanished(Survey& survey, const proto::Ledger& ledger) {
   }
 }
 
+// Says why nothing can be counted, by the file that was most likely meant: a faulty one, or else the largest.
+[[noreturn]] void refuse_all(const Survey& survey, const std::string& argument, Examiner examiner) {
+  const auto likelihood = [](const proto::File& file) {
+    return std::tuple(!file.fault().empty(), file.archive().empty(), file.size());
+  };
+  std::string reason = "ramka reads XCES, CCL, NKJP, TEI, CoNLL-U, vertical and Poliqarp files";
+  if (const auto file = std::ranges::max_element(survey.files, {}, likelihood); file != survey.files.end()) {
+    if (!file->fault().empty()) refuse(file->path(), file->fault_line(), file->fault());
+    try {
+      examiner.examine({.path = file->path(), .named = true});
+    } catch (const Error& error) {
+      reason = fmt::format("its largest file is {}", error.what());
+    }
+  }
+  throw Error("{}: no tagged corpus is there; {}", argument, reason);
+}
+
 }  // namespace
 
 Survey survey_corpus(const std::vector<std::string>& arguments, const proto::Settings& settings,
@@ -166,15 +183,7 @@ Survey survey_corpus(const std::vector<std::string>& arguments, const proto::Set
   check_against_store(survey, known);
   choose_wanted(survey, known, log);
   note_vanished(survey, ledger);
-  if (survey.wanted.empty()) {
-    const auto faulty =
-        std::ranges::find_if(survey.files, [](const proto::File& file) { return !file.fault().empty(); });
-    if (faulty != survey.files.end()) throw Error("{}: {}", faulty->path(), faulty->fault());
-    throw Error(
-        "{}: no tagged corpus is there; ramka reads XCES, CCL, NKJP, TEI, CoNLL-U, vertical and Poliqarp "
-        "files",
-        arguments.front());
-  }
+  if (survey.wanted.empty()) refuse_all(survey, arguments.front(), Examiner(settings, trees, stop));
   return survey;
 }
 

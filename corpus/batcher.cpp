@@ -5,6 +5,17 @@
 #include "tally/ranges.h"
 
 namespace ramka {
+namespace {
+
+// The element of a segment is too long to show whole.
+std::string_view from_its_tag(std::string_view source) {
+  for (const std::string_view mark : {"<ctag>", "interpretation", "msd="}) {
+    if (const size_t at = source.find(mark); at != std::string_view::npos) return source.substr(at);
+  }
+  return source;
+}
+
+}  // namespace
 
 Batcher::Batcher(const proto::Piece& piece, std::string_view text, Words& words, bool trees, Sink& sink)
     : piece_(piece),
@@ -45,10 +56,7 @@ void Batcher::check_sentence() {
   const size_t size = batch_.segments.size() - begin_;
   if (fault_ || size == 0) return;
   if (unknown_ * 2 > size) {
-    const size_t tag = first_unknown_.find("<ctag>");
-    reject(
-        BadText(unknown_tags_cause, excerpt(first_unknown_.substr(tag == std::string_view::npos ? 0 : tag))),
-        first_unknown_.data());
+    reject(BadText(unknown_tags_cause, excerpt(from_its_tag(first_unknown_))), first_unknown_.data());
   } else if (untagged_ == size) {
     reject(BadText(untagged_cause), start_.data());
   } else if (trees_ && batch_.arcs.size() != batch_.segments.size()) {

@@ -15,6 +15,7 @@ inline constexpr std::string_view unknown_tags_cause =
     "the tags are not those of IPI PAN, NKJP, Morfeusz 2 or UD; check the tagset, and the columns with "
     "--columns";
 inline constexpr std::string_view untagged_cause = "the text is not tagged; run a tagger on it first";
+inline constexpr std::string_view no_lemma_cause = "a verb has no lemma; run the tagger with its lemmatiser";
 inline constexpr std::string_view no_tree_cause =
     "the grammar needs dependency trees and the text has none; parse it into CoNLL-U, or choose another "
     "--grammar";

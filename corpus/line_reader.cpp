@@ -47,8 +47,8 @@ Word conllu_word(std::string_view source, Words& words) {
   std::array<std::string_view, feats> columns;
   split_columns(source, columns);
   const auto [text, base, category, tag, values] = columns;
-  if ((category == "_" && tag == "_") || (base == "_" && text != "_" && category == "VERB"))
-    return words.add(text, {});
+  if (category == "_" && tag == "_") return words.add(text, {});
+  if (base == "_" && category == "VERB") throw BadText(no_lemma_cause, excerpt(text));
   const uint32_t tag_id = words.tag_of(tag, category, values, base);
   return words.add(text, std::array{words.reading(text, base == "_" ? "" : base, tag_id)});
 }
@@ -87,9 +87,10 @@ class LineReader {
         conllu_ ? add_conllu(bare(line)) : add(line);
         if (++segments_ == sentence_limit) end_sentence();
         break;
-      case LineKind::range: range_ = bare(line); break;
+      case LineKind::range: next_range_ = bare(line); break;
       case LineKind::blank:
         if (!in_sentence_) end_sentence();
+        next_range_ = {};
         break;
       case LineKind::sentence_start:
         end_sentence();
@@ -98,6 +99,7 @@ class LineReader {
       case LineKind::boundary: end_sentence(); break;
       case LineKind::document:
         end_sentence();
+        next_range_ = {};
         batcher_.start_document(
             document_name(line, batcher_.layout().encoding(), batcher_.line_of(line.data())));
         break;
@@ -114,11 +116,17 @@ class LineReader {
   void add_conllu(std::string_view line) {
     std::array<std::string_view, conllu_columns> columns;
     uint32_t number = 0;
+    if (!next_range_.empty()) range_ = std::exchange(next_range_, {});
     if (split_columns(line, columns) != conllu_columns || !parse_number(columns[id], number)) {
       batcher_.reject(
           BadText("a CoNLL-U line lacks its id or its ten tab-separated columns; correct it", excerpt(line)),
           line.data());
       return;
+    }
+    if ((number - 1) % sentence_limit != segments_) [[unlikely]] {
+      batcher_.reject(
+          BadText("the ids of a CoNLL-U sentence do not run 1, 2, 3; restore its lines", excerpt(line)),
+          line.data());
     }
     add({columns[form].data(), columns[feats].data() + columns[feats].size()});
     glue_ = no_space_after(columns[misc]) || range_goes_on(number, columns[form]);
@@ -171,6 +179,7 @@ class LineReader {
     batcher_.end_sentence();
     segments_ = 0;
     in_sentence_ = false;
+    range_ = {};
   }
 
   Batcher& batcher_;
@@ -180,6 +189,7 @@ class LineReader {
   size_t segments_ = 0;
   bool in_sentence_ = false;  // after an <s>, where blank lines mean nothing
   bool glue_ = false;
+  std::string_view next_range_;  // it comes before its first word, which may begin a sentence
   std::string_view range_;
 };
 

@@ -84,16 +84,17 @@ std::string document_name(std::string_view line, const std::string& encoding, ui
 
 size_t last_line_cut(proto::Format format, std::string_view text) {
   text = text.substr(0, text.rfind('\n') + 1);
-  size_t blank = 0;  // ends a sentence unless an <s> is open
+  size_t blank = 0;           // ends a sentence unless an <s> is open
+  bool before_first = false;  // among the lines that lead up to an id 1, where a range may be
   for (size_t end = text.size(); end > 0;) {
     const size_t begin = end < 2 ? 0 : text.rfind('\n', end - 2) + 1;
     const LineKind kind = classify(format, text.substr(begin, end - begin));
     if (kind == LineKind::blank && format == proto::CONLLU) return end;
     if (kind == LineKind::blank && blank == 0) blank = end;
     if (kind == LineKind::boundary || kind == LineKind::document) return std::max(blank, end);
-    if (kind == LineKind::sentence_start || kind == LineKind::first_segment) {
-      return begin > 0 ? begin : cut_at_sentence_limit(format, text);
-    }
+    if (kind == LineKind::sentence_start) return begin > 0 ? begin : cut_at_sentence_limit(format, text);
+    if (before_first && is_segment(kind)) return end;
+    before_first = before_first || kind == LineKind::first_segment;
     end = begin;
   }
   return blank > 0 ? blank : cut_at_sentence_limit(format, text);

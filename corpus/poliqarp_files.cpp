@@ -39,6 +39,13 @@ PoliqarpFiles::PoliqarpFiles(const fs::path& table)
     if (!fs::is_regular_file(part))
       throw Error("{}: this part of a Poliqarp corpus is missing; unpack all its files", part.string());
   }
+  for (const std::string& name :
+       std::vector<std::string>{"orth", "tag", "base1", sets_, "meta", "meta-value"}) {
+    for (const fs::path& held : {path_of(name + ".image"), path_of(name + ".offset")}) {
+      if (fs::exists(held) && fs::file_size(held) > 500U << 20U)
+        throw Error("{}: is over the limit of 500 MB for a dictionary; split the corpus", held.string());
+    }
+  }
   if (fs::exists(path_of("subchunk.item.s"))) parts_.push_back(path_of("subchunk.item.s"));
 }
 

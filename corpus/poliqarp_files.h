@@ -17,7 +17,7 @@ class PoliqarpFiles {
   // The segment table's path, given the prefix or any file of the corpus; it need not exist.
   static std::optional<std::filesystem::path> table_for(const std::filesystem::path& path);
 
-  // Throws if a needed file is missing or the version is not 1 or 2.
+  // Throws if a needed file is missing or too large for memory, or the version is not 1 or 2.
   explicit PoliqarpFiles(const std::filesystem::path& table);
 
   // `name` is what follows "PREFIX.poliqarp.".

@@ -2,19 +2,13 @@
 
 #include <string>
 
+#include "corpus/format_guess.h"
 #include "corpus/reader.h"
 #include "input/unpacked_stream.h"
 
 namespace ramka {
 
-struct Recognition {
-  proto::Layout layout;
-  // For NO_CORPUS: what the file seems to be, and what to do. Otherwise, if set: why it cannot be read.
-  std::string objection;
-  uint64_t line = 0;
-};
-
-// Tells a file's format from its head.
+// Tells from a file's head its format and its encoding, and whether it can be read at all.
 class Recogniser {
  public:
   // Throws UsageError if the settings' columns or encoding are invalid.
@@ -24,12 +18,11 @@ class Recogniser {
   Recognition recognise(UnpackedStream& stream, std::string& head, bool thorough);
 
  private:
-  [[nodiscard]] Recognition by_content(std::string_view head, bool whole) const;
   void choose_encoding(Recognition& found, std::string_view head) const;
   void try_reading(Recognition& found, std::string_view head, bool whole);
 
-  proto::Settings settings_;
-  proto::Layout columns_;
+  std::string encoding_;
+  proto::Layout asked_;
   Reader reader_;
 };
 

@@ -24,6 +24,12 @@ constexpr auto values = std::to_array<Pair>({
     {"Person=2", "sec"}, {"Person=3", "ter"}, {"Aspect=Imp", "imperf"}, {"Aspect=Perf", "perf"},
     {"Degree=Pos", "pos"}, {"Degree=Cmp", "com"}, {"Degree=Sup", "sup"}, {"Polarity=Pos", "aff"},
     {"Polarity=Neg", "neg"}, {"PrepCase=Pre", "praep"}, {"PrepCase=Npr", "npraep"}});
+
+// Polish numerals that a treebank may give as plain determiners.
+constexpr auto quantifiers = std::to_array<std::string_view>({
+    "dużo", "ile", "kilka", "kilkadziesiąt", "kilkanaście", "kilkaset", "mało", "mniej", "najwięcej", "nieco",
+    "niewiele", "oba", "obydwa", "oboje", "parę", "parędziesiąt", "paręset", "sporo", "trochę", "tyle", "wiele",
+    "więcej"});
 // clang-format on
 
 std::string_view look_up(const auto& table, std::string_view key) {
@@ -70,7 +76,7 @@ std::string_view class_of(std::string_view upos, const Feats& feats, std::string
   if (verbal) return verb_class(upos == "AUX", feats, lemma);
   if (upos == "PRON" && feats.has("Reflex=Yes")) return lemma == "się" ? "qub" : "siebie";
   if (upos == "PRON" && feats.has("Person=")) return feats.has("Person=3") ? "ppron3" : "ppron12";
-  if (upos == "DET" && feats.has("NumType=")) return "num";
+  if (upos == "DET" && (feats.has("NumType=") || std::ranges::count(quantifiers, lemma) > 0)) return "num";
   if (upos == "ADJ" && feats.has("Hyph=Yes")) return "adja";
   if (upos == "ADJ" && feats.has("PrepCase=Pre")) return "adjp";
   if (upos == "ADJ" && feats.has("Variant=Short")) return "adjc";
@@ -88,6 +94,7 @@ Tag universal_tag(std::string_view upos, std::string_view feats_text, std::strin
     if (const auto feature = find_feature(name)) tag.set(*feature);
   };
   set(class_of(upos, feats, lemma));
+  if (upos == "PRON" && feats.has("Variant=")) set(feats.has("Variant=Short") ? "nakc" : "akc");
   for (const auto feat : feats.all()) {
     const auto value = look_up(values, feat);
     const bool is_masculine_kind = value.starts_with('m');

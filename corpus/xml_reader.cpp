@@ -46,20 +46,16 @@ class XmlReader {
   }
 
   void take_segment(const XmlTag& tag) {
-    // In TEI, a `w` may wrap the words of one written form.
-    const bool may_nest = format_ == proto::TEI;
     if (tag.closing) {
-      if (!may_nest || --wrappers_ < 0) reject(malformed_xml_cause, tag);
+      if (!may_nest() || --wrappers_ < 0) reject(malformed_xml_cause, tag);
       return;
     }
     if (segments_ == sentence_limit) end_sentence();
     ++segments_;
     paragraph_ = nullptr;
+    in_header_ = false;
     const auto end = markup_.element_end(tag);
-    if (!end) {
-      may_nest ? void(++wrappers_) : reject(malformed_xml_cause, tag);
-      return;
-    }
+    if (!end) return take_unclosed(tag);
     const auto element = text_.substr(tag.begin, *end - tag.begin);
     try {
       if (element.size() > text_limit) throw BadText(long_text_cause);
@@ -69,8 +65,21 @@ class XmlReader {
       batcher_.add(word, std::exchange(glue_, false), element);
       markup_.seek(*end);
     } catch (const BadText& fault) {
-      batcher_.reject(fault, element.data());
+      // An end tag in a later sentence does not count, since that may lie in another piece.
+      holds_boundary(element) ? take_unclosed(tag) : batcher_.reject(fault, element.data());
     }
+  }
+
+  // In TEI, a `w` may wrap the words of one written form.
+  [[nodiscard]] bool may_nest() const { return format_ == proto::TEI; }
+
+  void take_unclosed(const XmlTag& tag) { may_nest() ? void(++wrappers_) : reject(malformed_xml_cause, tag); }
+
+  [[nodiscard]] bool holds_boundary(std::string_view element) const {
+    for (Markup markup(element); const auto tag = markup.next();) {
+      if (!tag->malformed && is_boundary_element(format_, tag->name)) return true;
+    }
+    return false;
   }
 
   void take_structure(const XmlTag& tag) {
@@ -81,6 +90,7 @@ class XmlReader {
     if (!is_boundary_element(format_, tag.name)) return;
 
     const char* place = text_.data() + tag.begin;
+    if (tag.name != "p") in_header_ = false;
     if (tag.closing && paragraph_ != nullptr && paragraph_has_text_)
       batcher_.report(BadText(untagged_cause), paragraph_);
     paragraph_ = format_ == proto::TEI && !tag.closing && !tag.empty && !in_header_ ? place : nullptr;

@@ -2,6 +2,8 @@
 
 #include <absl/strings/ascii.h>
 
+#include <cstring>
+
 #include "corpus/markup.h"
 #include "corpus/sentence.h"
 
@@ -38,9 +40,12 @@ struct ContentCheck : pugi::xml_tree_walker {
     if (depth() >= nesting_limit) fault = deep_xml_cause;
     const std::string_view name = node.name();
     if (is_boundary_element(format, name) || is_segment_element(format, name)) fault = malformed_xml_cause;
+    for (const auto attribute : node.attributes())
+      angle = angle || std::strchr(attribute.value(), '<') != nullptr;
     return fault.empty();
   }
   proto::Format format;
+  bool angle = false;  // in an attribute, where the library takes even a raw one
   std::string_view fault;
 };
 
@@ -59,6 +64,9 @@ Word XmlWordParser::parse(std::string_view element) {
 void XmlWordParser::check_content(std::string_view element) {
   ContentCheck check(format_);
   if (!document_.document_element().traverse(check)) throw BadText(check.fault);
+  for (Markup markup(element); const auto tag = check.angle ? markup.next() : std::nullopt;) {
+    if (tag->malformed) throw BadText(malformed_xml_cause);
+  }
   for (size_t at = element.find('&'); at != npos; at = element.find('&', at + 1)) {
     const auto rest = element.substr(at + 1);
     const auto name = rest.substr(0, std::ranges::find_if_not(rest, absl::ascii_isalnum) - rest.begin());

@@ -33,8 +33,11 @@ std::optional<Tar::Member> Tar::next() {
     archive_entry* entry = nullptr;
     const int result = archive_read_next_header(archive_.get(), &entry);
     if (result == ARCHIVE_EOF) {
+      // The library also reports an end where the bytes just stop, without the closing block of zeros.
+      const bool closed =
+          archive_filter_bytes(archive_.get(), 0) > archive_read_header_position(archive_.get());
       source_.drain();  // up to the compression's checksum
-      broken_ = source_.cut_off();
+      broken_ = !closed || source_.cut_off();
       break;
     }
     if (result != ARCHIVE_OK && result != ARCHIVE_WARN) {

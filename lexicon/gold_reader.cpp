@@ -27,10 +27,11 @@ class GoldReader {
   explicit GoldReader(Gold& gold) : gold_(gold) {}
 
   void read_row(const GoldTable::Row& row) {
-    const Schema schema = schema_joined_by_plus(row.frame);
-    if (row.frame != empty_frame && !contains(row.frame, "(") && schema.front().empty())
-      throw Error("'{}' is no frame such as np(acc)+np(dat)", excerpt(row.frame));
-    add(row.verb, frames_in(schema, true), row.frame == empty_frame);
+    for (const auto slot : slots_of(row.frame)) {
+      if (!contains(slot, "(") && !canonical_slot(slot))
+        throw Error("'{}' is no frame such as np(acc)+np(dat)", excerpt(row.frame));
+    }
+    add(row.verb, frames_in(schema_joined_by_plus(row.frame), true), row.frame == empty_frame);
   }
 
   void read_entry(std::string_view line) {
