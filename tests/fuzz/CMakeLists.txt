@@ -1,0 +1,10 @@
+function(ramka_fuzzer name library)
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE ${library})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+ramka_fuzzer(dictionary ramka_lexicon)
+ramka_fuzzer(poliqarp ramka_corpus)
+ramka_fuzzer(rules ramka_grammar)
+ramka_fuzzer(text ramka_corpus)

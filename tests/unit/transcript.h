@@ -1,0 +1,57 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "corpus/cutter.h"
+#include "corpus/reader.h"
+
+namespace ramka {
+
+// All that a reader hands to its sink, as lines of text that can be compared.
+struct Transcript : Sink {
+  void take(const Batch& batch) override {
+    const Vocabulary& vocabulary = *batch.vocabulary;
+    for (const Sentence& sentence : batch.sentences) {
+      sentences += fmt::format("{} in '{}':", sentence.position, batch.documents.at(sentence.document));
+      for (size_t i = sentence.begin; i < sentence.end; ++i) {
+        const Segment segment = batch.segments.at(i);
+        sentences += segment.glued && i > sentence.begin ? '+' : ' ';
+        sentences += vocabulary.form(segment.form);
+        for (const auto [lemma, tag] : vocabulary.set(segment.set))
+          sentences +=
+              fmt::format("/{}/{:x}", vocabulary.lemma(lemma), std::hash<Tag>()(vocabulary.tag(tag)));
+        if (!batch.arcs.empty()) sentences += fmt::format("^{}", batch.arcs.at(i).head);
+      }
+      sentences += '\n';
+    }
+  }
+  void leave_out(const BadText& fault, uint64_t line) override {
+    problems += fmt::format("{}: {} ({})\n", line, fault.what(), fault.detail());
+  }
+  [[nodiscard]] std::string text() const { return sentences + problems; }
+
+  std::string sentences;
+  std::string problems;
+};
+
+// Cuts `text` into pieces of the sizes that `next_size` asks for, and reads each.
+inline std::string read_in_pieces(std::string_view text, const proto::Layout& layout, bool trees,
+                                  const std::function<size_t()>& next_size) {
+  Reader reader(trees);
+  Transcript transcript;
+  MemoryStream stream(text);
+  proto::Piece piece;
+  for (Cutter cutter(stream, layout); cutter.position() != end_of_file;) {
+    const std::string bytes(cutter.next(piece, next_size()));
+    reader.read(piece, bytes, transcript);
+  }
+  return transcript.text();
+}
+
+inline std::string read_whole(std::string_view text, const proto::Layout& layout, bool trees) {
+  return read_in_pieces(text, layout, trees, [&] { return text.size() + 1; });
+}
+
+}  // namespace ramka
