@@ -82,8 +82,8 @@ def test_a_package_built_from_a_clone_runs_outside_it(tmp_path):
               "--install", package)
     share = root / "usr/share"
     for folder in "grammar/rules", "lexicon/model":
-        names = {file.name for file in (clone / folder).glob("*")}
-        assert {file.name for file in (share / "ramka" / Path(folder).name).glob("*")} == names
+        names = {file.name for file in (clone / folder).iterdir()}
+        assert {file.name for file in (share / "ramka" / Path(folder).name).iterdir()} == names
     for name in "man/man1/ramka.1.gz", "bash-completion/completions/ramka", "doc/ramka/docs/store.md":
         assert (share / name).stat().st_size > 0
 
