@@ -3,11 +3,12 @@
 import itertools
 import json
 import signal
+import socket
 
 import pytest
 
 from cluster import free_address, until
-from harness import ramka, rows
+from harness import DATA, counts, needs_data, ramka, rows
 from wire import Dialler, Relay, envelope
 
 
@@ -50,6 +51,27 @@ def test_run_shares_the_work_between_its_own_and_remote_workers(cluster, long_co
     remote.receive("finish")
     run.ends()
     cluster.assert_exact()
+
+
+def test_addresses_may_be_ipv6(cluster):
+    try:
+        with socket.create_server(("::1", 0), family=socket.AF_INET6) as probe:
+            cluster.address = f"[::1]:{probe.getsockname()[1]}"
+    except OSError:
+        pytest.skip("there is no IPv6 loopback")
+    for process in (cluster.run(), cluster.worker()):
+        process.ends()
+    cluster.assert_exact()
+
+
+@needs_data
+def test_a_binary_corpus_travels_with_its_dictionaries(cluster):
+    counting = [DATA / "samples/poliqarp/lfg/v2", "--grammar", "paper", "--chunk-size", "2KB"]
+    ramka("run", *counting, "--db", cluster.folder / "local")
+    run = cluster.start("run", *counting, "--db", cluster.db, "--workers", 0, "--listen", cluster.address)
+    cluster.worker(threads=2).ends()
+    run.ends()
+    assert counts(cluster.db) == counts(cluster.folder / "local")
 
 
 def test_a_coordinator_with_nothing_to_count_still_dismisses_waiting_workers(cluster):

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from cluster import Cluster, until
+from harness import counts, ramka
 from wire import Dialler, Listener, Relay, envelope
 
 FAULTS = int(os.environ.get("RAMKA_FAULTS", 25))
@@ -75,7 +76,7 @@ def test_random_kills_and_freezes_change_nothing(tmp_path, long_corpus):
         assert runs <= FAULTS, "the runs end before faults can land"
         (tmp_path / str(runs)).mkdir()
         with Cluster(tmp_path / str(runs), long_corpus) as cluster:
-            cluster.chunk_size = "256B"
+            cluster.chunk_size = "512B"
             for victim in Storm(cluster, rng).faults():
                 landed[victim] += 1
                 if landed.total() == FAULTS:
@@ -133,6 +134,17 @@ def test_workers_that_are_preempted_never_get_a_chunk_set_aside(cluster):
     cluster.worker().ends()
     run.ends()
     cluster.assert_exact()
+
+
+def test_a_lost_chunk_of_a_pipe_is_issued_again(cluster):
+    text = cluster.corpus.path / "a.vert"
+    run = cluster.start("run", "-", *cluster.counting()[1:], "--db", cluster.db, "--workers", 0,
+                        "--listen", cluster.address, inside=["bash", "-c", 'exec "$@" < <(cat "$0")', text])
+    assert Dialler(cluster.address, cluster.key).ask()[0].HasField("chunk")
+    cluster.worker().ends()
+    run.ends()
+    ramka("run", text, "--grammar", "paper", "--db", cluster.folder / "file")
+    assert counts(cluster.db) == counts(cluster.folder / "file")
 
 
 def test_a_chunk_that_keeps_failing_is_set_aside_and_tried_by_the_next_run(cluster):
