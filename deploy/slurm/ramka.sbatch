@@ -17,6 +17,18 @@ for argument; do
   [[ $argument == --fresh && ${SLURM_RESTART_COUNT:-0} -gt 0 ]] || arguments+=("$argument")
 done
 
+# work PROGRAM ADDRESS <KEY: one node's task. Slurm does not replace a worker that crashes, so this does.
+work() {
+  local key status
+  key=$(cat)
+  for _ in {1..20}; do
+    status=0
+    printf '%s\n' "$key" | "$1" worker --connect "$2" --key /dev/stdin || status=$?
+    ((status > 128)) || break
+  done
+  return "$status"
+}
+
 private=$(mktemp -d)
 trap 'rm -rf "$private"' EXIT
 "$ramka" keygen "$private/key" 2>/dev/null
@@ -31,10 +43,9 @@ if [[ -s $private/address ]]; then
   host=$(scontrol show node "$SLURMD_NODENAME" | grep -oP 'NodeAddr=\K\S+')
   address=$host:$(cut -d: -f2 "$private/address")
   echo "ramka.sbatch: start $((${SLURM_RESTART_COUNT:-0} + 1)) on $SLURM_JOB_NODELIST, at $address" >&2
-  # srun hands its input to every task, so the key is on no shared disk and in no command line. It goes
-  # through cat since a task may be denied opening Slurm's own pipe by name.
-  srun --ntasks-per-node=1 --cpus-per-task="${SLURM_CPUS_PER_TASK:-1}" --kill-on-bad-exit=0 --wait=0 --no-kill \
-    sh -c 'cat | "$@"' - "$ramka" worker --connect "$address" --key /dev/stdin <"$private/key" &
+  # srun hands its input to every task, so the key is on no shared disk and in no command line.
+  srun --ntasks-per-node=1 --whole --kill-on-bad-exit=0 --wait=0 --no-kill \
+    bash -c "$(declare -f work)"'; work "$@"' - "$ramka" "$address" <"$private/key" &
   workers=$!
   # With no worker left, the run would wait until the job's time is up.
   (
