@@ -95,10 +95,10 @@ def test_a_worker_that_was_frozen_at_the_end_exits_when_thawed(cluster):
 
 def test_workers_are_told_why_a_run_failed(cluster):
     ramka("run", *cluster.counting(), "--db", cluster.db)
-    worker = cluster.worker()
-    until(worker.said, "the worker to start")
+    coordinator, worker = cluster.coordinator("--no-evidence"), cluster.worker()
+    until(lambda: coordinator.said() and worker.said(), "both to start")
     cluster.aggregator()
-    assert "--fresh" in cluster.coordinator("--no-evidence").ends(1)
+    assert "--fresh" in coordinator.ends(1)
     assert "the run failed: the store was counted with evidence" in worker.ends(1)
 
 
