@@ -39,10 +39,8 @@ class FrameLister {
       : request_(request), verb_(verb), entry_(entry), evidence_(evidence) {
     for (const auto& frame : entry.frames()) scored_[frame.frame()] = &frame;
     if (request.beside == nullptr) return;
-    if (const auto listed = request.beside->verbs.find(verb.name); listed != request.beside->verbs.end()) {
-      gold_.emplace();
-      for (const std::string& frame : listed->second) gold_->insert(without_place_kinds(frame));
-    }
+    if (const auto listed = request.beside->verbs.find(verb.name); listed != request.beside->verbs.end())
+      gold_ = listed->second;
   }
 
   void list(VerbView& view) {
@@ -84,8 +82,8 @@ class FrameLister {
     }
     added.verdict = added.accepted ? "accepted" : added.within > 0 ? "below the cutoff" : "never seen";
     const std::string general = without_place_kinds(frame);
-    if (gold_) added.in_gold = gold_->contains(general);
-    shown_.insert(general);
+    if (gold_) added.in_gold = gold_->contains(frame) || gold_->contains(general);
+    shown_.insert({added.frame, general});
   }
 
   const VerbRequest& request_;
