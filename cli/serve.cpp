@@ -18,13 +18,13 @@ struct Serve {
   }
 
   [[nodiscard]] int run() const {
-    const std::stop_token interrupted = catch_interrupts();
+    // A reader has nothing to finish, and an evaluation cannot be broken off.
+    const std::stop_callback on_interrupt(catch_interrupts(), [] { std::_Exit(done); });
     const Source source = from.source();
     warn_about(source.ask({}).status());
     Api api(source, gold.read(&source));
-    serve(api, static_cast<int>(port), interrupted,
+    serve(api, static_cast<int>(port),
           [](const std::string& url) { say("the workbench is at " + url + " until Ctrl-C"); });
-    return done;
   }
 };
 

@@ -230,8 +230,13 @@ Reply Api::comparison(const Request& request) {
 
 Reply Api::evaluation(const Request& request) {
   const Gold& dictionary = gold();
-  const Protocol protocol{.inventory = request.inventory(Inventory::nominal)};
-  return evaluations_.with(
+  Protocol protocol{.inventory = request.inventory(Inventory::nominal)};
+  const bool quick = !request.text("quick").empty();
+  for (const FilterInfo& known : filters) {
+    if (!quick || known.filter != Filter::learned) protocol.filters.push_back(known.filter);
+  }
+  Cache<Evaluation>& cache = quick ? quick_evaluations_ : evaluations_;
+  return cache.with(
       source_.ask({}).status(), std::to_string(static_cast<int>(protocol.inventory)),
       [&] { return evaluate(Counts(source_.ask(all_counts_question())), dictionary, protocol); },
       [&](const Evaluation& evaluation) {

@@ -47,6 +47,7 @@ class Api {
   std::optional<Gold> gold_;
   Cache<Scored> lexicons_;
   Cache<Evaluation> evaluations_;
+  Cache<Evaluation> quick_evaluations_;  // without `learned`, whose training they must not wait for
   Cache<Reply> correlations_;
 };
 

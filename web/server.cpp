@@ -10,8 +10,6 @@
 namespace ramka {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr auto loopback = "127.0.0.1";
 
 std::string media_type(std::string_view extension) {
@@ -75,15 +73,14 @@ void configure(httplib::Server& server) {
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
   });
   server.set_tcp_nodelay(true);
-  // An idle connection holds a thread, and delays the end.
+  // A thread is held by each idle connection, and by each request that waits for an evaluation.
+  server.new_task_queue = [] { return new httplib::ThreadPool(32); };
   server.set_keep_alive_max_count(1);
-  server.set_keep_alive_timeout(1);
 }
 
 }  // namespace
 
-void serve(Api& api, int port, const std::stop_token& stop,
-           const std::function<void(const std::string&)>& listening) {
+void serve(Api& api, int port, const std::function<void(const std::string&)>& listening) {
   httplib::Server server;
   configure(server);
   server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
@@ -102,15 +99,8 @@ void serve(Api& api, int port, const std::stop_token& stop,
   if (bound < 0)
     throw Error("cannot listen on port {}: {}; choose another --port, or 0 for any", port, system_message());
   listening(fmt::format("http://{}:{}/", loopback, bound));
-
-  // It keeps trying, since httplib ignores a stop that comes before it has begun to listen.
-  const std::jthread stopper([&](const std::stop_token& ended) {
-    for (; !ended.stop_requested(); std::this_thread::sleep_for(50ms)) {
-      if (stop.stop_requested() && server.is_running()) return server.stop();
-    }
-  });
-  if (!server.listen_after_bind() && !stop.stop_requested())
-    throw Error("port {} takes no more connections: {}", bound, system_message());
+  server.listen_after_bind();
+  throw Error("port {} takes no more connections: {}", bound, system_message());
 }
 
 }  // namespace ramka

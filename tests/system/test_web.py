@@ -1,13 +1,13 @@
 """`ramka serve` over HTTP: its guards, its downloads and its caches."""
 
 import json
-import socket
 from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
 import pytest
 
 from browser import serving
+from cluster import until
 from harness import ROOT, ramka, random_sentences, rows, vertical
 
 GOLD = ROOT / "examples" / "gold.txt"
@@ -60,12 +60,6 @@ def test_page_may_load_nothing_from_elsewhere(url):
 
 def test_second_server_cannot_share_the_port(url, db):
     assert "--port" in ramka("serve", "--db", db, "--port", urlsplit(url).port, status=1, timeout=20).stderr
-
-
-def test_ctrl_c_ends_it_despite_an_idle_connection(db):
-    with socket.socket() as idle, serving("--db", db) as url:
-        idle.connect(("127.0.0.1", urlsplit(url).port))
-        assert get(url, "/").status == 200
 
 
 def test_needs_a_store(tmp_path):
@@ -128,6 +122,15 @@ def test_follows_a_store_that_grows_or_is_replaced(tmp_path):
         assert len(seen) == 3
 
 
+def test_follows_a_run_through_its_coordinator(cluster):
+    cluster.run()
+    until(lambda: cluster.status().get("files"), "the files are listed")
+    with serving(*cluster.remote()) as url:
+        status = json.loads(get(url, "/api/status").text)
+        assert status["running"] and cluster.address in status["store"]
+        assert "still running" in json.loads(get(url, "/api/verb", verb="rób0ać").text)["caveat"]
+
+
 def test_offers_no_filter_that_lacks_its_dictionary(tmp_path):
     ramka("run", ROOT / "examples" / "corpus.vert", "--db", tmp_path, "--grammar", "paper")
     with serving("--db", tmp_path) as url:
@@ -139,3 +142,11 @@ def test_offers_no_filter_that_lacks_its_dictionary(tmp_path):
 def test_report_names_a_file_that_it_cannot_write(db, tmp_path):
     out = tmp_path / "absent" / "report.html"
     assert f"{out}: cannot be written" in ramka("report", "--db", db, "--out", out, status=1).stderr
+
+
+@pytest.mark.parametrize("listed, confirmed", [("xp(adl)", True), ("xp(_)", True), ("xp(abl)", False)])
+def test_kind_of_place_must_agree_if_the_dictionary_gives_one(db, tmp_path, listed, confirmed):
+    (tmp_path / "gold.tsv").write_text(f"verb\tframe\nczekać\t{listed}\n")
+    with serving("--db", db, "--gold", tmp_path / "gold.tsv") as url:
+        verb = json.loads(get(url, "/api/verb", verb="czekać", frame="xp(adl)").text)
+    assert [frame["in_gold"] for frame in verb["frames"]] == [confirmed]

@@ -147,10 +147,11 @@ def test_evaluation_has_the_figures_of_the_command(page, url, db):
     page.visit(url + "/evaluation")
     printed = rows(ramka("evaluate", "--db", db, "--gold", GOLD).stdout)
     results = [row for row in printed if row["band"] == "ALL"]
+    page.until(lambda: "learned" in page.texts("td"))
     assert page.texts("td:nth-child(1)") == [row["filter"] for row in results]
     shown = [float(f) for f in page.texts("td:nth-child(5)")]
     assert shown == pytest.approx([float(row["f"]) for row in results], abs=0.06)
-    assert plotted(page)[0] > len(results)
+    assert plotted(page)[-1] > len(results)
     page.follow("Distributions")
     assert len(plotted(page)) == 2
 

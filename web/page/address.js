@@ -29,9 +29,17 @@ export const verbAddress = (verb, query = {}) => address(`/verb/${encodeURICompo
 export const frameAddress = frame =>
   address(`/frame/${encodeURIComponent(frame).replace(/%2[BC]/g, decodeURIComponent)}`);
 
+let asking = new AbortController();
+
+// A browser opens only a few connections, which slow answers for a view that was left must not hold.
+export function abandonQuestions() {
+  asking.abort();
+  asking = new AbortController();
+}
+
 /** @param {string} view @param {Query} query @returns {Promise<any>} */
 export async function ask(view, query = {}) {
-  const response = await fetch(address(`/api/${view}`, query)).catch(() => {
+  const response = await fetch(address(`/api/${view}`, query), { signal: asking.signal }).catch(() => {
     throw new Error('ramka serve does not answer; start it again');
   });
   if (!response.ok) throw new Error(await response.text());

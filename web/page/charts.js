@@ -3,17 +3,18 @@
 import { element, h } from './dom.js';
 import { brief, counted, grouped } from './format.js';
 
+const [red, blue] = ['#c8402f', '#2f6fc0'];
 const palette = [
-  '#c8402f',
-  '#2f6fc0',
-  '#2c9160',
-  '#d98a14',
-  '#8a58c4',
-  '#1a9aa8',
-  '#c7539a',
-  '#8a8f98',
-  '#8c6a3f',
   '#7d9a1e',
+  '#8c6a3f',
+  '#8a8f98',
+  '#c7539a',
+  '#1a9aa8',
+  '#8a58c4',
+  '#d98a14',
+  '#2c9160',
+  blue,
+  red,
 ];
 
 /** @param {string} text @param {object} more */
@@ -73,14 +74,15 @@ export function precisionRecallPlot(results) {
     });
     const tuned = point(result);
     const data = [...(result.curve ?? []).map(point), tuned].sort((a, b) => a.x - b.x);
-    const colour = palette[i % palette.length];
+    // From the end, so that the colours stay when `learned` is put first.
+    const colour = palette[(results.length - 1 - i) % palette.length];
     return {
       label: filter,
       data,
       showLine: true,
       borderColor: colour,
       backgroundColor: colour,
-      borderWidth: i === 0 ? 2.5 : 1.3,
+      borderWidth: filter === 'learned' ? 2.5 : 1.3,
       pointRadius: data.map(each => (each === tuned ? 4.5 : 0)),
     };
   });
@@ -105,13 +107,13 @@ export function zipfPlot({ points, frames, scale, exponent }) {
   return plot(
     'Clauses of each frame against its rank',
     [
-      { label: 'frames', data: seen, backgroundColor: palette[1], borderWidth: 0, pointRadius: 2.5 },
+      { label: 'frames', data: seen, backgroundColor: blue, borderWidth: 0, pointRadius: 2.5 },
       {
         label: 'power law',
         data: fitted,
         showLine: true,
-        borderColor: palette[0],
-        backgroundColor: palette[0],
+        borderColor: red,
+        backgroundColor: red,
         borderWidth: 1.3,
         pointRadius: 0,
       },
@@ -132,7 +134,7 @@ export function spearmanPlot({ verbs }) {
   }));
   return plot(
     'Correlation of each verb against its frequency',
-    [{ label: 'verbs', data, backgroundColor: `${palette[1]}80`, borderWidth: 0, pointRadius: 2.5 }],
+    [{ label: 'verbs', data, backgroundColor: `${blue}80`, borderWidth: 0, pointRadius: 2.5 }],
     { x: logAxis('Clauses of the verb'), y: axis('Spearman correlation', { max: 1 }) },
   );
 }

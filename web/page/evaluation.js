@@ -1,7 +1,7 @@
 // The views of the evaluation and of the distributions.
 
 import { ask, parameter, verbAddress } from './address.js';
-import { h } from './dom.js';
+import { h, nodes } from './dom.js';
 import { evaluationPanels, spearmanPanel, zipfPanel } from './findings.js';
 import { fileName } from './format.js';
 import { downloads, heading, link, needsDictionary, tabs } from './parts.js';
@@ -10,7 +10,12 @@ import { downloads, heading, link, needsDictionary, tabs } from './parts.js';
 export async function evaluationView(_, { gold }) {
   if (!gold) return needsDictionary('Evaluation');
   const query = { slots: parameter('slots') };
-  const evaluation = await ask('evaluation', query);
+  const note = h('p.caveat', 'The learned filter is being trained, and will join the others here.');
+  const panels = h('div.stack', note, evaluationPanels(await ask('evaluation', { ...query, quick: 1 })));
+  ask('evaluation', query).then(
+    whole => panels.replaceChildren(...nodes(evaluationPanels(whole))),
+    error => note.replaceChildren(`The learned filter is missing: ${error.message}`),
+  );
   return {
     title: 'Evaluation',
     content: [
@@ -20,7 +25,7 @@ export async function evaluationView(_, { gold }) {
         downloads('evaluation', 'evaluation', query),
       ),
       tabs('slots', { nominal: 'Nominal slots', all: 'With clauses and infinitives' }),
-      evaluationPanels(evaluation),
+      panels,
     ],
   };
 }

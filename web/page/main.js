@@ -1,6 +1,6 @@
 // Shows the view that the address names, and keeps an eye on the store.
 
-import { address, ask } from './address.js';
+import { abandonQuestions, address, ask } from './address.js';
 import { dropOldPlots } from './charts.js';
 import { comparisonView } from './comparison.js';
 import { byId, h, nodes } from './dom.js';
@@ -61,6 +61,7 @@ async function load() {
 
 async function show() {
   const mine = ++turn;
+  abandonQuestions();
   main.setAttribute('aria-busy', 'true');
   const { view, status } = await load();
   if (mine !== turn) return;
@@ -88,11 +89,11 @@ async function go(target, toTop = true) {
 
 // A view is not redrawn under its reader: the banner says what it was drawn from, and that there is more.
 async function watch() {
-  const watched = shown;
+  const [watched, since] = [shown, turn];
   if (watched?.status && !document.hidden) {
     /** @type {Status | null} */
     const now = await ask('status').catch(() => null);
-    if (watched === shown) {
+    if (watched === shown && since === turn) {
       if (now) watched.view.follow?.(now);
       const { caveat, commits } = (watched.view.follow && now) || watched.status;
       warn(

@@ -18,6 +18,12 @@ import {
 const rejectedShown = 25;
 const framesOpen = 12;
 
+/** @param {Frame} frame */
+function fate({ accepted, within }) {
+  if (within === 0) return accepted ? 'predicted' : 'never seen';
+  return accepted ? 'confirmed' : 'below cutoff';
+}
+
 /**
  * Many clauses from few documents are often one formula, repeated.
  * @param {Frame} frame
@@ -63,7 +69,8 @@ export function evidence(frame, slots, ...links) {
         [
           within === 0 && 'Never seen with this verb',
           within > 0 && examples.length === 0 && 'No sentences were kept',
-          within > k && `${k === 0 ? 'Seen in' : 'Also in'} ${counted(within - k, 'clause')} of other frames`,
+          within > k &&
+            `${k === 0 ? 'Found in' : 'Also in'} ${counted(within - k, 'clause')} of other frames`,
           ...links,
         ],
         ' · ',
@@ -76,6 +83,7 @@ export function evidence(frame, slots, ...links) {
 function frameRow(frame, verb, open) {
   const spread =
     frame.documents > 0 ? `${frame.documents_estimated ? '~' : ''}${grouped(frame.documents)}` : '–';
+  const clauses = frame.k || frame.within;
   return foldingRow(
     [
       h(
@@ -83,11 +91,18 @@ function frameRow(frame, verb, open) {
         chips(frame.frame),
         frame.in_gold && h('span.badge.listed', 'in dictionary'),
         frame.in_gold === false && frame.accepted && frame.frame !== 'none' && h('span.badge.new', 'new'),
+        fate(frame) === 'predicted' && h('span.badge', 'predicted'),
         isNarrow(frame) &&
           element('span.badge.narrow', { title: 'This may be one formula, repeated' }, 'few documents'),
       ),
-      h('span.number', h('b', grouped(frame.k))),
-      h('span.number', percent(frame.k / verb.n), bar(frame.k / verb.n)),
+      frame.k === clauses
+        ? h('span.number', h('b', grouped(clauses)))
+        : element(
+            'span.number',
+            { title: 'Clauses of other frames that contain this one' },
+            `(${grouped(clauses)})`,
+          ),
+      h('span.number', percent(clauses / verb.n), bar(clauses / verb.n)),
       h('span.number', spread),
       h('span.number', brief(frame.score)),
     ],
@@ -139,6 +154,7 @@ function frameLists(verb) {
         parameter('slot') ? 'Only frames with ' : 'Only the frame ',
         chips(narrowed),
         ' ',
+        '· ',
         link(verbAddress(verb.verb), 'Show every frame'),
       ),
     accepted.length === 0 && !narrowed && h('p.narrowed', 'No frame reaches the cutoff.'),
@@ -166,8 +182,6 @@ const shortList = (items, shown) => [
 /** @param {Verb} verb the whole entry @param {string} gold */
 function dictionaryPanel(verb, gold) {
   const listed = verb.frames.filter(frame => frame.in_gold);
-  const fate = (/** @type {Frame} */ frame) =>
-    frame.accepted ? 'confirmed' : frame.within > 0 ? 'below cutoff' : 'never seen';
   const items = listed.map(frame =>
     h(
       'li.entry',
@@ -175,7 +189,7 @@ function dictionaryPanel(verb, gold) {
       h(`span.fate.${fate(frame).split(' ')[0]}`, fate(frame)),
     ),
   );
-  const confirmed = listed.filter(frame => frame.accepted).length;
+  const confirmed = listed.filter(frame => fate(frame) === 'confirmed').length;
   return panel(
     'Dictionary',
     h(
