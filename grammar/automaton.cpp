@@ -6,15 +6,24 @@
 namespace ramka {
 namespace {
 
-enum Field : unsigned { head_field = 1, first_field = 2, last_field = 4, name_field = 8, all_fields = 15 };
+enum Field : unsigned {
+  head_field = 1,
+  first_field = 2,
+  last_field = 4,
+  name_field = 8,
+  namer_field = 16,
+  all_fields = 31
+};
 
-// For each set of fields, the bits that they take in a Span.
+// For each set of fields, the bits that they take in a Span and in a Draft's sources.
 constexpr auto field_masks = [] {
-  std::array<uint64_t, all_fields + 1> masks{};
+  std::array<std::pair<uint64_t, uint64_t>, all_fields + 1> masks{};
   for (unsigned fields = 0; fields <= all_fields; ++fields) {
-    const auto part = [&](Field field) { return static_cast<uint16_t>((fields & field) != 0 ? 0xFFFF : 0); };
-    masks.at(fields) = std::bit_cast<uint64_t>(
-        Span{part(head_field), part(first_field), part(last_field), part(name_field)});
+    const auto bits = [&](Field field) { return (fields & field) != 0 ? ~0U : 0U; };
+    const auto part = [&](Field field) { return static_cast<uint16_t>(bits(field)); };
+    masks.at(fields) = {std::bit_cast<uint64_t>(
+                            Span{part(head_field), part(first_field), part(last_field), part(name_field)}),
+                        uint64_t{bits(namer_field)} << 32U | bits(head_field)};
   }
   return masks;
 }();
@@ -30,52 +39,73 @@ Automaton::Automaton(const Stage& stage, const Facts& labels, const Facts& neede
     : stage_(stage), labels_(labels), needed_(needed), input_(input), output_(output) {
   prospects_.id_of({});
   progresses_.id_of({});
+  recipes_.id_of({});
 }
 
 void Automaton::run(const Items& input, Items& output) {
+  learn_symbols();
   prospect_at_.resize(std::max(prospect_at_.size(), input.size));
+  drafts_.resize(prospect_at_.size());
   output.make_room(input.size);
-  const uint32_t* symbols = input.symbols.data();
+  look_ahead(input);
+  rewrite(input, output);
+  for (size_t i = 0; i < output.size; ++i) {
+    const auto [sources, recipe] = drafts_[i];
+    const auto head = static_cast<uint32_t>(sources);
+    const auto namer = static_cast<uint32_t>(sources >> 32U);
+    output.symbols[i] = made_.get(key_of(head, recipe, known_[namer].as_namer), [&] {
+      return output_.id_of(phrase(recipes_[recipe], input_[head], input_[namer]));
+    });
+  }
+}
+
+void Automaton::look_ahead(const Items& input) {
   uint32_t prospect = 0;
   for (size_t i = input.size; i-- > 0;) {
-    const uint32_t symbol = symbols[i];
-    prospect = backward_.get(key_of(prospect, symbol), [=, this] { return look_back(prospect, symbol); });
+    const uint32_t kind = known_[input.symbols[i]].kind;
+    prospect = backward_.get(key_of(prospect, kind), [=, this] { return look_back(prospect, kind); });
     prospect_at_[i] = prospect;
   }
+}
+
+// Without a branch: each step writes the item that is open, as far as it has got.
+void Automaton::rewrite(const Items& input, Items& output) {
   uint32_t progress = 0;
   uint64_t span = 0;
+  uint64_t sources = 0;
   auto last = static_cast<size_t>(-1);
   for (size_t i = 0; i < input.size; ++i) {
-    const uint32_t symbol = symbols[i];
     const uint32_t ahead = prospect_at_[i];
-    const Move step =
-        forward_.get(key_of(progress, symbol, ahead), [=, this] { return move(progress, symbol, ahead); });
+    const Move step = forward_.get(key_of(progress, ahead), [=, this] { return move(progress, ahead); });
     Span item = input.spans[i];
     item.name = step.name != 0 ? step.name : item.name;
-    span ^= (span ^ std::bit_cast<uint64_t>(item)) & field_masks[step.takes];
+    const auto [span_mask, sources_mask] = field_masks[step.takes];
+    span ^= (span ^ std::bit_cast<uint64_t>(item)) & span_mask;
+    sources ^= (sources ^ input.symbols[i] * 0x1'0000'0001U) & sources_mask;
     last += step.advance;
     output.spans[last] = std::bit_cast<Span>(span);
-    output.symbols[last] = step.symbol;
+    drafts_[last] = {sources, step.recipe};
     progress = step.next;
   }
   output.size = last + 1;
 }
 
-const Automaton::Atoms& Automaton::matching(uint32_t symbol) {
-  if (symbol >= matching_.size()) matching_.resize(input_.size());
-  auto& atoms = matching_[symbol];
-  if (atoms) return *atoms;
-  atoms.emplace();
-  for (uint32_t index = 0; index < stage_.atoms.size(); ++index) {
-    const Atom& atom = stage_.atoms[index];
-    if (atom.group && input_[symbol].is_edge()) continue;
-    Inflections inflections;
-    for (const auto& reading : input_[symbol].passing(atom.test).readings) {
-      inflections |= inflections_of(reading.facts, atom.agreement);
+void Automaton::learn_symbols() {
+  for (auto id = static_cast<uint32_t>(known_.size()); id < input_.size(); ++id) {
+    const Symbol& symbol = input_[id];
+    Prospect kind{.at_edge = symbol.is_edge()};
+    for (uint32_t index = 0; index < stage_.atoms.size(); ++index) {
+      const Atom& atom = stage_.atoms[index];
+      if (kind.at_edge && (atom.group || !atom.test.mentions()[edge_fact])) continue;
+      Inflections inflections;
+      for (const auto& reading : symbol.readings) {
+        if (atom.test.passes(reading.facts)) inflections |= inflections_of(reading.facts, atom.agreement);
+      }
+      if (inflections.any()) kind.atoms.emplace_back(index, inflections);
     }
-    if (inflections.any()) atoms->emplace_back(index, inflections);
+    const bool one_lemma = symbol.name_lemma.value_or(0) == 0 && symbol.readings.back().lemma == 0;
+    known_.push_back({kinds_.id_of(kind), one_lemma ? 0 : id});
   }
-  return *atoms;
 }
 
 // A rule may begin at an edge or look ahead to one, but never crosses it.
@@ -86,9 +116,9 @@ Inflections Automaton::Prospect::allows(Edge edge, const Stage& stage) const {
   return found != atoms.end() && found->first == edge.atom ? found->second : Inflections();
 }
 
-uint32_t Automaton::look_back(uint32_t prospect, uint32_t symbol) {
-  Prospect here{.at_edge = input_[symbol].is_edge()};
-  for (const auto& [index, inflections] : matching(symbol)) {
+uint32_t Automaton::look_back(uint32_t prospect, uint32_t kind) {
+  Prospect here{.at_edge = kinds_[kind].at_edge};
+  for (const auto& [index, inflections] : kinds_[kind].atoms) {
     const Atom& atom = stage_.atoms[index];
     const Prospect& rest = prospects_[here.at_edge && atom.lookahead ? 0 : prospect];
     Inflections possible;
@@ -108,32 +138,31 @@ Edge Automaton::choose(const std::vector<Edge>& edges, const Inflections& agreed
              : *chosen;
 }
 
-Automaton::Move Automaton::move(uint32_t progress, uint32_t symbol, uint32_t prospect) {
+Automaton::Move Automaton::move(uint32_t progress, uint32_t prospect) {
   Progress state = progresses_[progress];
   const Prospect& ahead = prospects_[prospect];
-  Edge edge =
-      state.atom == Edge::accept ? Edge{} : choose(stage_.atoms[state.atom].follow, state.agreed, ahead);
+  Inflections agreed = state.recipe.agreed;
+  Edge edge = state.atom == Edge::accept ? Edge{} : choose(stage_.atoms[state.atom].follow, agreed, ahead);
   if (edge.atom == Edge::accept) {
-    state.agreed.set();
-    edge = ahead.at_edge ? choose(stage_.starts, state.agreed, {ahead.atoms})
-                         : choose(stage_.starts, state.agreed, ahead);
+    agreed.set();
+    edge =
+        ahead.at_edge ? choose(stage_.starts, agreed, {ahead.atoms}) : choose(stage_.starts, agreed, ahead);
   }
   const Atom* atom = edge.atom == Edge::accept ? nullptr : &stage_.atoms[edge.atom];
   const Group* group = atom != nullptr && atom->group ? &stage_.groups[*atom->group] : nullptr;
   const bool opens = group == nullptr || edge.opens_group;
   Move step{.advance = opens && !state.skipped, .takes = opens ? all_fields : last_field};
-  if (opens) state = {.agreed = state.agreed, .skipped = group != nullptr && group->skip};
+  if (opens) state = {.skipped = group != nullptr && group->skip};
   state.atom = edge.atom;
+  if (atom != nullptr)
+    state.recipe.agreed =
+        agreed & std::ranges::lower_bound(ahead.atoms, edge.atom, {}, &Atoms::value_type::first)->second;
 
-  if (atom != nullptr) {
-    state.agreed &=
-        std::ranges::lower_bound(matching(symbol), edge.atom, {}, &Atoms::value_type::first)->second;
-  }
-  if (group == nullptr) {
-    step.symbol = output_.id_of(input_[symbol].normalised(needed_));
-  } else if (!group->skip) {
-    extend_phrase(state, input_[symbol].passing(atom->test), opens, step);
-    step.symbol = output_.id_of(phrase(state));
+  if (group != nullptr && !group->skip) {
+    extend_phrase(state, opens, step);
+    Recipe recipe = state.recipe;
+    if (!state.agrees) recipe.agreed.set();
+    step.recipe = recipes_.id_of(recipe);
   }
   const auto consumes = [&](Edge next) {
     return next.atom != Edge::accept && !stage_.atoms[next.atom].lookahead;
@@ -143,41 +172,43 @@ Automaton::Move Automaton::move(uint32_t progress, uint32_t symbol, uint32_t pro
   return step;
 }
 
-void Automaton::extend_phrase(Progress& state, const Symbol& item, bool opens, Move& move) const {
+// The head is the first item that is marked so, or else the first of all. It names the phrase if nothing else
+// does.
+void Automaton::extend_phrase(Progress& state, bool opens, Move& move) const {
   const Atom& atom = stage_.atoms[state.atom];
+  Recipe& recipe = state.recipe;
   state.agrees = state.agrees || atom.agreement != Agreement::none;
   if (const auto name = stage_.groups[*atom.group].name; opens && name) {
     move.name = Span::literal | *name;
-    state.name_fixed = true;
+    recipe.literal_name = true;
   }
-  if (opens || (atom.head && !state.head_fixed)) {
-    const auto name_lemma = state.head.name_lemma;
-    state.head = item.normalised(needed_ | agreeing_facts(atom.agreement));
-    state.head_agreement = atom.agreement;
-    state.head_fixed = atom.head;
-    move.takes |= state.name_fixed ? head_field : head_field | name_field;
-    if (state.name_fixed) state.head.name_lemma = name_lemma;
+  const bool named = recipe.literal_name || recipe.namer != Edge::accept;
+  if (opens || (atom.head && !stage_.atoms[recipe.head].head)) {
+    recipe.head = state.atom;
+    move.takes |= named ? head_field : head_field | name_field | namer_field;
   }
-  if (atom.names && !state.name_fixed) {
-    state.head.name_lemma = item.naming_lemma();
-    state.name_fixed = true;
-    move.takes |= name_field;
+  if (atom.names && !named) {
+    recipe.namer = state.atom;
+    move.takes |= name_field | namer_field;
   }
 }
 
-// The phrase as it would be if it ended here: its head's readings, narrowed by agreement and relabelled.
-Symbol Automaton::phrase(const Progress& state) const {
-  const Group& group = stage_.groups[*stage_.atoms[state.atom].group];
+// The head's readings, narrowed by its test and by agreement, and relabelled.
+Symbol Automaton::phrase(const Recipe& recipe, const Symbol& head, const Symbol& namer) const {
+  if (recipe.head == Edge::accept) return head.normalised(needed_);
+  const Atom& atom = stage_.atoms[recipe.head];
+  const Group& group = stage_.groups[*atom.group];
   const Facts any_case = agreeing_facts(Agreement::in_case);
-  const Facts agreed_cases = facts_of(state.agreed) & any_case;
-  Symbol result{.name_lemma = state.head.name_lemma};
-  for (Symbol::Reading reading : state.head.readings) {
-    const Inflections left = inflections_of(reading.facts, state.head_agreement) & state.agreed;
+  const Facts agreed_cases = facts_of(recipe.agreed) & any_case;
+  Symbol result{.name_lemma = head.name_lemma};
+  if (recipe.namer != Edge::accept)
+    result.name_lemma = namer.passing(stage_.atoms[recipe.namer].test).naming_lemma();
+  for (Symbol::Reading reading : head.passing(atom.test).readings) {
+    const Inflections left = inflections_of(reading.facts, atom.agreement) & recipe.agreed;
     if (left.none()) continue;
-    reading.facts &= facts_of(left) | ~agreeing_facts(state.head_agreement);
-    const bool takes_case = state.head_agreement == Agreement::none || (reading.facts & any_case).none();
-    if (state.agrees && takes_case && agreed_cases != any_case)
-      reading.facts = (reading.facts & ~any_case) | agreed_cases;
+    reading.facts &= facts_of(left) | ~agreeing_facts(atom.agreement);
+    const bool takes_case = atom.agreement == Agreement::none || (reading.facts & any_case).none();
+    if (takes_case && agreed_cases != any_case) reading.facts = (reading.facts & ~any_case) | agreed_cases;
     if (!group.keeps_labels) reading.facts &= ~labels_;
     reading.facts |= group.labels;
     result.readings.push_back(reading);

@@ -16,7 +16,7 @@ class Automaton {
             Interner<Symbol>& output);
 
   void run(const Items& input, Items& output);
-  [[nodiscard]] size_t remembered() const { return backward_.size() + forward_.size(); }
+  [[nodiscard]] size_t remembered() const { return backward_.size() + forward_.size() + made_.size(); }
 
  private:
   // Atoms, ascending, each with the inflections under which it holds.
@@ -36,40 +36,64 @@ class Automaton {
     }
   };
 
+  // How to make a phrase's symbol from those of its head and of the item that names it.
+  struct Recipe {
+    uint32_t head = Edge::accept;  // the atom that matched it; `accept` for an item that is only copied
+    uint32_t namer = Edge::accept;
+    bool literal_name = false;
+    Inflections agreed = ~Inflections();
+
+    bool operator==(const Recipe&) const = default;
+    template <typename Hash>
+    friend Hash AbslHashValue(Hash hash, const Recipe& self) {
+      return Hash::combine(std::move(hash), self.head, self.namer, self.agreed);
+    }
+  };
+
   // How far a rule has got.
   struct Progress {
     uint32_t atom = Edge::accept;  // the last one matched; `accept` between rules
-    Inflections agreed = ~Inflections();
-    bool skipped = false;  // the last item written is to be overwritten
-    Symbol head;           // the rest describe the open phrase
-    Agreement head_agreement = Agreement::none;
-    bool head_fixed = false;
-    bool name_fixed = false;
-    bool agrees = false;
+    Recipe recipe;                 // of the open phrase; its inflections are those of the whole rule
+    bool agrees = false;           // whether the open phrase has an atom that does
+    bool skipped = false;          // the last item written is to be overwritten
 
     bool operator==(const Progress&) const = default;
     template <typename Hash>
     friend Hash AbslHashValue(Hash hash, const Progress& self) {
-      return Hash::combine(std::move(hash), self.atom, self.agreed, self.head);
+      return Hash::combine(std::move(hash), self.atom, self.recipe);
     }
   };
 
   // A move of the pass from the left: the next Progress, and how to write the item.
   struct Move {
     uint64_t next : 21;
-    uint64_t symbol : 21;
+    uint64_t recipe : 21;
     uint64_t advance : 1;
-    uint64_t takes : 4;  // the fields of the Span that come from this item
+    uint64_t takes : 5;  // the fields that come from this item
     uint64_t name : 16;  // a literal name, or 0
   };
 
-  const Atoms& matching(uint32_t symbol);
-  uint32_t look_back(uint32_t prospect, uint32_t symbol);
+  // Symbols that match the same atoms alike are of one kind, and the passes see no more than that.
+  struct Known {
+    uint32_t kind;
+    uint32_t as_namer;  // 0 if it has only one lemma to give as a name, and otherwise itself
+  };
+
+  // An item that is written but for its symbol.
+  struct Draft {
+    uint64_t sources;  // the symbols of its head and, above that, of its namer
+    uint64_t recipe;
+  };
+
+  void look_ahead(const Items& input);
+  void rewrite(const Items& input, Items& output);
+  void learn_symbols();
+  uint32_t look_back(uint32_t prospect, uint32_t kind);
   [[nodiscard]] Edge choose(const std::vector<Edge>& edges, const Inflections& agreed,
                             const Prospect& prospect) const;
-  Move move(uint32_t progress, uint32_t symbol, uint32_t prospect);
-  void extend_phrase(Progress& state, const Symbol& item, bool opens, Move& move) const;
-  [[nodiscard]] Symbol phrase(const Progress& state) const;
+  Move move(uint32_t progress, uint32_t prospect);
+  void extend_phrase(Progress& state, bool opens, Move& move) const;
+  [[nodiscard]] Symbol phrase(const Recipe& recipe, const Symbol& head, const Symbol& namer) const;
 
   const Stage& stage_;
   Facts labels_;
@@ -77,12 +101,17 @@ class Automaton {
   const Interner<Symbol>& input_;
   Interner<Symbol>& output_;
 
-  std::vector<std::optional<Atoms>> matching_;  // by symbol
+  std::vector<Known> known_;  // by symbol
+  Interner<Prospect> kinds_;
   Interner<Prospect> prospects_;
   Interner<Progress> progresses_;
+  Interner<Recipe> recipes_;
   KeyTable<uint32_t> backward_;
   KeyTable<Move> forward_;
+  KeyTable<uint32_t> made_;
+
   std::vector<uint32_t> prospect_at_;
+  std::vector<Draft> drafts_;
 };
 
 }  // namespace ramka
