@@ -110,7 +110,7 @@ size_t PoliqarpCutter::punctuated_length(std::string_view records, size_t limit)
   bool ended = false;
   Role previous = Role::word;
   for (size_t i = 0; i < limit; ++i) {
-    const uint32_t set = reader_->segment_at(records, i).set;
+    const uint32_t set = reader_->set_at(records, i);
     const Role role = set < roles_.size() ? roles_[set] : Role::word;
     if (ended && role != Role::final_mark) return i;
     ended = role == Role::final_mark && previous != Role::abbreviation;

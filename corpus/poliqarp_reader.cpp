@@ -60,10 +60,21 @@ PoliqarpReader::PoliqarpReader(const std::string& dictionaries) {
   }
 }
 
+bool PoliqarpReader::decode(std::string_view records, size_t first, std::span<Segment> segments) const {
+  const uint32_t version = version_;
+  uint32_t last_form = 0;
+  uint32_t last_set = 0;
+  for (Segment& segment : segments) {
+    const auto [spaced_form, set] = fields_at(version, records, first++);
+    segment = std::bit_cast<Segment>(uint64_t{set} << 32U | std::rotr(spaced_form ^ 1U, 1));
+    last_form = std::max(last_form, spaced_form >> 1U);
+    last_set = std::max(last_set, set);
+  }
+  return last_form < vocabulary_.form_count() && last_set < vocabulary_.set_count();
+}
+
 void PoliqarpReader::read(const proto::Piece& piece, std::string_view records, Sink& sink) const {
   const size_t count = records.size() / record_size(version_);
-  const uint32_t forms = vocabulary_.form_count();
-  const uint32_t sets = vocabulary_.set_count();
   Batch batch{.vocabulary = &vocabulary_, .documents = {piece.document()}};
   auto document = piece.documents().begin();
   size_t first = 0;
@@ -74,12 +85,7 @@ void PoliqarpReader::read(const proto::Piece& piece, std::string_view records, S
     }
     const auto begin = static_cast<uint32_t>(batch.segments.size());
     batch.segments.resize(begin + length);
-    bool sound = true;
-    for (size_t i = 0; i < length; ++i) {
-      const Segment segment = batch.segments[begin + i] = segment_at(records, first + i);
-      sound &= segment.form < forms && segment.set < sets;
-    }
-    if (sound) {
+    if (decode(records, first, std::span(batch.segments).subspan(begin))) {
       batch.sentences.push_back(
           {begin, begin + length, static_cast<uint32_t>(batch.documents.size() - 1), piece.begin() + first});
     } else {

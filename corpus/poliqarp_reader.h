@@ -31,20 +31,22 @@ class PoliqarpReader {
   explicit PoliqarpReader(const std::string& dictionaries);
   void read(const proto::Piece& piece, std::string_view records, Sink& sink) const;
 
-  // Its ids are not checked.
-  [[nodiscard]] Segment segment_at(std::string_view records, size_t index) const {
-    if (version_ == 1) {
-      constexpr uint32_t id_mask = (1U << 21U) - 1;
-      const auto record = load<uint64_t>(records, index);
-      return {static_cast<uint32_t>(record >> 1U) & id_mask, (record & 1U) == 0,
-              static_cast<uint32_t>(record >> 22U) & id_mask};
-    }
-    const auto form = load<uint32_t>(records, index * 3);
-    return {form >> 1U, (form & 1U) == 0, load<uint32_t>(records, index * 3 + 1)};
+  // It is not checked.
+  [[nodiscard]] uint32_t set_at(std::string_view records, size_t index) const {
+    return fields_at(version_, records, index).second;
   }
   [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
 
  private:
+  // A record's form, above a bit for the space before it, and its reading set.
+  static std::pair<uint32_t, uint32_t> fields_at(uint32_t version, std::string_view records, size_t index) {
+    if (version != 1) return {load<uint32_t>(records, index * 3), load<uint32_t>(records, index * 3 + 1)};
+    const auto record = load<uint64_t>(records, index);
+    return {record & 0x3FFFFFU, (record >> 22U) & 0x1FFFFFU};
+  }
+  // Whether all their ids are in the dictionaries.
+  bool decode(std::string_view records, size_t first, std::span<Segment> segments) const;
+
   uint32_t version_ = 1;
   Vocabulary vocabulary_;
 };

@@ -15,7 +15,8 @@ enum Field : unsigned {
   all_fields = 31
 };
 
-// For each set of fields, the bits that they take in a Span and in a Draft's sources.
+// For each set of fields, the bits that they take in a Span and in the symbols of a head and, above it, a
+// namer.
 constexpr auto field_masks = [] {
   std::array<std::pair<uint64_t, uint64_t>, all_fields + 1> masks{};
   for (unsigned fields = 0; fields <= all_fields; ++fields) {
@@ -32,6 +33,23 @@ constexpr uint64_t key_of(uint64_t a, uint64_t b, uint64_t c = 0) {
   return 1ULL << 63U | c << 42U | b << 21U | a;
 }
 
+constexpr uint32_t part_of(uint64_t key, unsigned index) { return (key >> (21 * index)) & ((1U << 21U) - 1); }
+
+// Takes a step in each lane in turn for as long as all have one, and then the rest of each.
+template <size_t Bounds, typename Step>
+[[gnu::always_inline]] inline void interleave(const std::array<size_t, Bounds>& lanes, Step step) {
+  size_t shortest = lanes.back();
+  for (size_t lane = 0; lane + 1 < Bounds; ++lane)
+    shortest = std::min(shortest, lanes[lane + 1] - lanes[lane]);
+  for (size_t done = 0; done < shortest; ++done) {
+#pragma GCC unroll 8
+    for (size_t lane = 0; lane + 1 < Bounds; ++lane) step(lane, done);
+  }
+  for (size_t lane = 0; lane + 1 < Bounds; ++lane) {
+    for (size_t done = shortest; done < lanes[lane + 1] - lanes[lane]; ++done) step(lane, done);
+  }
+}
+
 }  // namespace
 
 Automaton::Automaton(const Stage& stage, const Facts& labels, const Facts& needed,
@@ -45,47 +63,83 @@ Automaton::Automaton(const Stage& stage, const Facts& labels, const Facts& neede
 void Automaton::run(const Items& input, Items& output) {
   learn_symbols();
   prospect_at_.resize(std::max(prospect_at_.size(), input.size));
-  drafts_.resize(prospect_at_.size());
-  output.make_room(input.size);
-  look_ahead(input);
+  moves_.resize(prospect_at_.size());
+  const Lanes lanes = lanes_of(input);
+  look_ahead(input, lanes);
+  follow_rules(lanes);
   rewrite(input, output);
-  for (size_t i = 0; i < output.size; ++i) {
-    const auto [sources, recipe] = drafts_[i];
-    const auto head = static_cast<uint32_t>(sources);
-    const auto namer = static_cast<uint32_t>(sources >> 32U);
-    output.symbols[i] = made_.get(key_of(head, recipe, known_[namer].as_namer), [&] {
-      return output_.id_of(phrase(recipes_[recipe], input_[head], input_[namer]));
-    });
-  }
 }
 
-void Automaton::look_ahead(const Items& input) {
-  uint32_t prospect = 0;
-  for (size_t i = input.size; i-- > 0;) {
-    const uint32_t kind = known_[input.symbols[i]].kind;
-    prospect = backward_.get(key_of(prospect, kind), [=, this] { return look_back(prospect, kind); });
-    prospect_at_[i] = prospect;
+Automaton::Lanes Automaton::lanes_of(const Items& input) const {
+  Lanes lanes{};
+  for (size_t lane = 1; lane < lane_count; ++lane) {
+    size_t& bound = lanes.at(lane) = std::max(lanes.at(lane - 1), input.size * lane / lane_count);
+    while (known_[input.symbols[bound]].kind != 0) ++bound;
   }
+  lanes.back() = input.size;
+  return lanes;
 }
 
-// Without a branch: each step writes the item that is open, as far as it has got.
+void Automaton::look_ahead(const Items& input, const Lanes& lanes) {
+  std::array<uint32_t, lane_count> prospects{};
+  prospects.fill(look_back(0, 0));
+  const uint32_t* symbols = input.symbols.data();
+  const Known* known = known_.data();
+  uint32_t* prospect_at = prospect_at_.data();
+  interleave(
+      lanes, [&](size_t lane, size_t done) __attribute__((always_inline)) {
+        const size_t i = lanes[lane + 1] - 1 - done;
+        const uint64_t key = key_of(prospects[lane], known[symbols[i]].kind);
+        prospect_at[i] = prospects[lane] =
+            backward_.get(key, [this, key] { return look_back(part_of(key, 0), part_of(key, 1)); });
+      });
+}
+
+void Automaton::follow_rules(const Lanes& lanes) {
+  std::array<uint32_t, lane_count> progresses{};
+  const uint32_t* prospect_at = prospect_at_.data();
+  Move* moves = moves_.data();
+  interleave(
+      lanes, [&](size_t lane, size_t done) __attribute__((always_inline)) {
+        const size_t i = lanes[lane] + done;
+        const uint64_t key = key_of(progresses[lane], prospect_at[i]);
+        const Move step = moves[i] =
+            forward_.get(key, [this, key] { return move(part_of(key, 0), part_of(key, 1)); });
+        progresses[lane] = step.next;
+      });
+}
+
+// Without a branch: each step writes the item that is open, as far as it has got. A skipped one is
+// overwritten.
 void Automaton::rewrite(const Items& input, Items& output) {
-  uint32_t progress = 0;
+  output.make_room(input.size);
+  const uint32_t* symbols = input.symbols.data();
+  const Span* spans = input.spans.data();
+  const Move* moves = moves_.data();
+  const Known* known = known_.data();
+  uint32_t* symbols_out = output.symbols.data();
+  Span* spans_out = output.spans.data();
   uint64_t span = 0;
   uint64_t sources = 0;
-  auto last = static_cast<size_t>(-1);
-  for (size_t i = 0; i < input.size; ++i) {
-    const uint32_t ahead = prospect_at_[i];
-    const Move step = forward_.get(key_of(progress, ahead), [=, this] { return move(progress, ahead); });
-    Span item = input.spans[i];
-    item.name = step.name != 0 ? step.name : item.name;
+  size_t last = 0;
+  size_t kept = 0;
+  for (size_t i = 0, size = input.size; i < size; ++i) {
+    const Move step = moves[i];
     const auto [span_mask, sources_mask] = field_masks[step.takes];
+    Span item = spans[i];
+    if (step.name != 0) [[unlikely]] {
+      item.name = Span::literal - 1 + step.name;
+    }
     span ^= (span ^ std::bit_cast<uint64_t>(item)) & span_mask;
-    sources ^= (sources ^ input.symbols[i] * 0x1'0000'0001U) & sources_mask;
-    last += step.advance;
-    output.spans[last] = std::bit_cast<Span>(span);
-    drafts_[last] = {sources, step.recipe};
-    progress = step.next;
+    sources ^= (sources ^ symbols[i] * 0x1'0000'0001U) & sources_mask;
+    last += kept & (step.takes / first_field);
+    kept = step.skips ^ 1U;
+    spans_out[last] = std::bit_cast<Span>(span);
+    const uint64_t key = key_of(static_cast<uint32_t>(sources), step.recipe, known[sources >> 32U].as_namer);
+    symbols_out[last] = made_.get(key, [this, key, sources] {
+      return output_.id_of(
+          phrase(recipes_[part_of(key, 1)], input_[part_of(key, 0)], input_[sources >> 32U]));
+    });
   }
   output.size = last + 1;
 }
@@ -151,8 +205,8 @@ Automaton::Move Automaton::move(uint32_t progress, uint32_t prospect) {
   const Atom* atom = edge.atom == Edge::accept ? nullptr : &stage_.atoms[edge.atom];
   const Group* group = atom != nullptr && atom->group ? &stage_.groups[*atom->group] : nullptr;
   const bool opens = group == nullptr || edge.opens_group;
-  Move step{.advance = opens && !state.skipped, .takes = opens ? all_fields : last_field};
-  if (opens) state = {.skipped = group != nullptr && group->skip};
+  Move step{.takes = opens ? all_fields : last_field, .skips = group != nullptr && group->skip};
+  if (opens) state = {};
   state.atom = edge.atom;
   if (atom != nullptr)
     state.recipe.agreed =
@@ -167,7 +221,7 @@ Automaton::Move Automaton::move(uint32_t progress, uint32_t prospect) {
   const auto consumes = [&](Edge next) {
     return next.atom != Edge::accept && !stage_.atoms[next.atom].lookahead;
   };
-  if (atom == nullptr || std::ranges::none_of(atom->follow, consumes)) state = {.skipped = state.skipped};
+  if (atom == nullptr || std::ranges::none_of(atom->follow, consumes)) state = {};
   step.next = progresses_.id_of(state);
   return step;
 }
@@ -179,7 +233,7 @@ void Automaton::extend_phrase(Progress& state, bool opens, Move& move) const {
   Recipe& recipe = state.recipe;
   state.agrees = state.agrees || atom.agreement != Agreement::none;
   if (const auto name = stage_.groups[*atom.group].name; opens && name) {
-    move.name = Span::literal | *name;
+    move.name = *name + 1;
     recipe.literal_name = true;
   }
   const bool named = recipe.literal_name || recipe.namer != Edge::accept;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "grammar/symbol.h"
 #include "tally/interner.h"
 #include "tally/key_table.h"
@@ -16,7 +18,10 @@ class Automaton {
             Interner<Symbol>& output);
 
   void run(const Items& input, Items& output);
-  [[nodiscard]] size_t remembered() const { return backward_.size() + forward_.size() + made_.size(); }
+  [[nodiscard]] size_t remembered() const {
+    return backward_.size() + forward_.size() + made_.size() + size_t{prospects_.size()} * 16 +
+           size_t{recipes_.size()} * 4;
+  }
 
  private:
   // Atoms, ascending, each with the inflections under which it holds.
@@ -55,7 +60,6 @@ class Automaton {
     uint32_t atom = Edge::accept;  // the last one matched; `accept` between rules
     Recipe recipe;                 // of the open phrase; its inflections are those of the whole rule
     bool agrees = false;           // whether the open phrase has an atom that does
-    bool skipped = false;          // the last item written is to be overwritten
 
     bool operator==(const Progress&) const = default;
     template <typename Hash>
@@ -66,26 +70,26 @@ class Automaton {
 
   // A move of the pass from the left: the next Progress, and how to write the item.
   struct Move {
-    uint64_t next : 21;
-    uint64_t recipe : 21;
-    uint64_t advance : 1;
-    uint64_t takes : 5;  // the fields that come from this item
-    uint64_t name : 16;  // a literal name, or 0
+    uint32_t next : 24;
+    uint32_t takes : 8;  // the fields that come from this item
+    uint32_t recipe : 19;
+    uint32_t skips : 1;
+    uint32_t name : 12;  // 1 + the index of a literal name, or 0
   };
 
   // Symbols that match the same atoms alike are of one kind, and the passes see no more than that.
   struct Known {
-    uint32_t kind;
+    uint32_t kind;      // 0 for an edge
     uint32_t as_namer;  // 0 if it has only one lemma to give as a name, and otherwise itself
   };
 
-  // An item that is written but for its symbol.
-  struct Draft {
-    uint64_t sources;  // the symbols of its head and, above that, of its namer
-    uint64_t recipe;
-  };
+  // Items are cut at edges into lanes, whose lookups do not wait for each other.
+  static constexpr size_t lane_count = 8;
+  using Lanes = std::array<size_t, lane_count + 1>;
 
-  void look_ahead(const Items& input);
+  [[nodiscard]] Lanes lanes_of(const Items& input) const;
+  void look_ahead(const Items& input, const Lanes& lanes);
+  void follow_rules(const Lanes& lanes);
   void rewrite(const Items& input, Items& output);
   void learn_symbols();
   uint32_t look_back(uint32_t prospect, uint32_t kind);
@@ -111,7 +115,7 @@ class Automaton {
   KeyTable<uint32_t> made_;
 
   std::vector<uint32_t> prospect_at_;
-  std::vector<Draft> drafts_;
+  std::vector<Move> moves_;
 };
 
 }  // namespace ramka

@@ -30,9 +30,11 @@ std::string plain(std::string text) {
 
 void Namer::start(const Batch& batch) {
   batch_ = &batch;
-  if (std::exchange(identity_, batch.vocabulary->identity()) == batch.vocabulary->identity()) return;
-  slots_.clear();
-  verbs_.clear();
+  if (std::exchange(identity_, batch.vocabulary->identity()) != batch.vocabulary->identity()) {
+    slots_.clear();
+    first_verbs_.clear();
+  }
+  first_verbs_.resize(batch.vocabulary->set_count());
 }
 
 Namer::Template Namer::prepare(std::string text, const Facts& facts) {
@@ -70,12 +72,9 @@ uint32_t Namer::aside(uint32_t prefix, uint32_t slot) {
                      [&] { return names_.slots.id_of(names_.slots[prefix] + " " + names_.slots[slot]); });
 }
 
-uint32_t Namer::verb(uint16_t segment, uint32_t lemma) {
-  const uint32_t set = batch_->segments[segment].set;
-  return verbs_.get(key_of(lemma, set), [&] {
-    const auto name = lemma_by_rank(*batch_->vocabulary, set, lemma);
-    return names_.verbs.id_of(name.empty() ? "_" : std::string(name));
-  });
+uint32_t Namer::verb_of(uint16_t segment, uint32_t lemma) {
+  const auto name = lemma_by_rank(*batch_->vocabulary, batch_->segments[segment].set, lemma);
+  return names_.verbs.id_of(name.empty() ? "_" : std::string(name));
 }
 
 uint32_t Namer::joined(uint32_t verb, uint32_t particle) {

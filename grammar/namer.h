@@ -24,12 +24,17 @@ class Namer {
   }
   // A slot or a note as a note of a clause that is set aside.
   uint32_t aside(uint32_t prefix, uint32_t slot);
-  uint32_t verb(uint16_t segment, uint32_t lemma);
+  uint32_t verb(uint16_t segment, uint32_t lemma) {
+    uint32_t& known = first_verbs_[batch_->segments[segment].set];
+    if (lemma != 0) return verb_of(segment, lemma);
+    return (known == 0 ? known = verb_of(segment, 0) + 1 : known) - 1;
+  }
   uint32_t joined(uint32_t verb, uint32_t particle);
   uint32_t extended(uint32_t frame, uint32_t slot);
   uint32_t empty() { return names_.frames.id_of(std::string(empty_frame)); }
 
  private:
+  uint32_t verb_of(uint16_t segment, uint32_t lemma);
   uint32_t filled_in(uint32_t text, uint16_t name, uint32_t lemma);
   [[nodiscard]] std::string fixed_words(uint16_t segment) const;
 
@@ -43,7 +48,7 @@ class Namer {
   const Batch* batch_ = nullptr;
   uint64_t identity_ = 0;  // of the vocabulary whose sets key these two
   KeyTable<uint32_t> slots_;
-  KeyTable<uint32_t> verbs_;
+  HugeVector<uint32_t> first_verbs_;  // 1 + the verb that a set's first lemma names, or 0
 };
 
 }  // namespace ramka

@@ -21,7 +21,7 @@ struct Parser::Cascade {
     }
   }
 
-  // This bounds memory, and keeps every id within the 21 bits that a move has for it.
+  // This bounds memory, and keeps every id within the bits that a move has for it.
   [[nodiscard]] bool is_full() const {
     size_t weight = 0;
     for (const Automaton& automaton : automata) weight += automaton.remembered();

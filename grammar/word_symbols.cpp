@@ -19,10 +19,7 @@ absl::InlinedVector<std::string_view, 4> ranked_lemmas(const Vocabulary& vocabul
   return lemmas;
 }
 
-Span span_at(size_t segment) {
-  const auto index = static_cast<uint16_t>(segment);
-  return {index, index, index, index};
-}
+Span span_at(size_t segment) { return std::bit_cast<Span>(uint64_t{segment} * 0x0001'0001'0001'0001U); }
 
 }  // namespace
 
@@ -90,7 +87,6 @@ void WordSymbols::lay_out(const Batch& batch, Items& items) {
   known_.resize(vocabulary_->set_count());
   items.size = 0;
   items.make_room(batch.segments.size() * (grammar_.tree_heads ? 4 : 2) + 1);
-  for (const Segment& segment : batch.segments) __builtin_prefetch(&known_[segment.set]);
   for (size_t number = 0; number < batch.sentences.size(); ++number) {
     if (grammar_.tree_heads) {
       lay_out_tree(batch, number, items);
@@ -98,8 +94,14 @@ void WordSymbols::lay_out(const Batch& batch, Items& items) {
     }
     const Sentence& sentence = batch.sentences[number];
     items.add(edge_symbol, span_at(number));
-    for (size_t i = sentence.begin; i < sentence.end; ++i)
-      items.add(symbol_of(batch.segments[i].set), span_at(i));
+    uint32_t* symbol = &items.symbols[items.size];
+    Span* span = &items.spans[items.size];
+    const Segment* segments = batch.segments.data();
+    for (size_t i = sentence.begin, end = sentence.end; i < end; ++i) {
+      *symbol++ = symbol_of(segments[i].set);
+      *span++ = span_at(i);
+    }
+    items.size += sentence.end - sentence.begin;
   }
   items.add(edge_symbol, span_at(0));
 }

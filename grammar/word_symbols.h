@@ -46,7 +46,7 @@ class WordSymbols {
 
   const Vocabulary* vocabulary_ = nullptr;  // the rest is forgotten with it
   uint64_t identity_ = 0;
-  std::vector<Known> known_;
+  HugeVector<Known> known_;
   std::vector<std::array<uint32_t, 3>> readings_;  // lemma rank, lemma kind, tag
   absl::flat_hash_map<std::vector<std::array<uint32_t, 3>>, Known> by_readings_;
   absl::flat_hash_map<std::array<uint32_t, 4>, uint32_t> nodes_;

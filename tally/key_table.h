@@ -3,7 +3,8 @@
 #include <bit>
 #include <cstdint>
 #include <utility>
-#include <vector>
+
+#include "tally/huge_pages.h"
 
 namespace ramka {
 
@@ -20,7 +21,7 @@ class KeyTable {
   // `make` gives the value of a new key, and must not use this table. The reference lasts until the next
   // call.
   template <typename Make>
-  Value& get(uint64_t key, Make make) {
+  [[gnu::always_inline]] Value& get(uint64_t key, Make make) {
     Cell& cell = cells_[home(key)];
     if (cell.key == key) [[likely]] {
       return cell.value;
@@ -34,7 +35,7 @@ class KeyTable {
 
   [[nodiscard]] size_t size() const { return size_; }
   // Cells with the key 0 are empty.
-  [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
+  [[nodiscard]] const HugeVector<Cell>& cells() const { return cells_; }
   void clear() {
     cells_.assign(cells_.size(), Cell{});
     size_ = 0;
@@ -51,11 +52,15 @@ class KeyTable {
 
   template <typename Make>
   [[gnu::noinline]] Value& probe(uint64_t key, Make make) {
-    if (Cell& cell = find(key); cell.key == key) return cell.value;
+    if (Cell& cell = find(key); cell.key == key) {
+      // Moving it home keeps the commonest keys there. The other stays within its own run of cells.
+      std::swap(cell, cells_[home(key)]);
+      return cells_[home(key)].value;
+    }
     const Value value = make();
     if (++size_ * 2 > cells_.size()) {
       --shift_;
-      for (const Cell& old : std::exchange(cells_, std::vector<Cell>(cells_.size() * 2))) {
+      for (const Cell& old : std::exchange(cells_, HugeVector<Cell>(cells_.size() * 2))) {
         if (old.key != 0) find(old.key) = old;
       }
     }
@@ -63,7 +68,7 @@ class KeyTable {
   }
 
   static constexpr unsigned initial_bits = 10;
-  std::vector<Cell> cells_ = std::vector<Cell>(size_t{1} << initial_bits);
+  HugeVector<Cell> cells_ = HugeVector<Cell>(size_t{1} << initial_bits);
   uint64_t shift_ = 64 - initial_bits;
   size_t size_ = 0;
 };
