@@ -32,7 +32,9 @@ std::optional<Recognition> as_binary(std::string_view head) {
   if (head.starts_with("PK\3\4") || head.starts_with("7z\xBC\xAF") || head.starts_with("Rar!")) {
     return found_as(proto::NO_CORPUS, "seems to be a zip, 7z or rar archive; unpack it, or pack it as tar");
   }
-  if (!contains(head.substr(0, 512), "\0"sv)) return std::nullopt;
+  // One stray NUL in a text costs no more than its sentence.
+  const auto zeros = std::ranges::count(head.substr(0, 512), '\0');
+  if (zeros == 0 || (zeros == 1 && is_utf8(head.substr(0, head.find('\0'))))) return std::nullopt;
   return found_as(proto::NO_CORPUS,
                   "seems to be a binary file, not a tagged corpus; give the corpus's own files");
 }

@@ -57,6 +57,19 @@ size_t cut_by_counting(proto::Format format, std::string_view text) {
   return cut;
 }
 
+size_t cut_after_sentence(proto::Format format, std::string_view text) {
+  Markup markup(text);
+  for (size_t at = text.size(); at > 0 && (at = text.rfind("</", at - 1)) != npos;) {
+    const XmlTag tag = tag_at(text, at);
+    // A TEI header has paragraphs too, and must stay in one piece.
+    if (tag.malformed || !is_boundary_element(format, tag.name) || tag.name == "p") continue;
+    const auto opaque = markup.opaque_at(at);
+    if (!opaque) return tag.end;
+    at = *opaque;
+  }
+  return cut_by_counting(format, text);
+}
+
 }  // namespace
 
 size_t Markup::opaque_end(size_t begin) const {
@@ -136,18 +149,11 @@ bool is_boundary_element(proto::Format format, std::string_view name) {
 }
 
 size_t last_xml_cut(proto::Format format, std::string_view text) {
+  text = text.substr(0, text.rfind('<'));  // what begins there may not be whole
+  const size_t cut = cut_after_sentence(format, text);
   // Leaving a tag after the cut lets the file's last piece tell whether the file is whole.
-  text = text.substr(0, std::min(text.rfind('<'), text.size()));
-  Markup markup(text);
-  for (size_t at = text.size(); at > 0 && (at = text.rfind("</", at - 1)) != npos;) {
-    const XmlTag tag = tag_at(text, at);
-    // A TEI header has paragraphs too, and must stay in one piece.
-    if (tag.malformed || !is_boundary_element(format, tag.name) || tag.name == "p") continue;
-    const auto opaque = markup.opaque_at(at);
-    if (!opaque) return tag.end;
-    at = *opaque;
-  }
-  return cut_by_counting(format, text);
+  return cut == 0 || Markup(text.substr(cut)).next() ? cut
+                                                     : cut_after_sentence(format, text.substr(0, cut - 1));
 }
 
 }  // namespace ramka

@@ -53,7 +53,6 @@ class XmlReader {
     if (segments_ == sentence_limit) end_sentence();
     ++segments_;
     paragraph_ = nullptr;
-    in_header_ = false;
     const auto end = markup_.element_end(tag);
     if (!end) return take_unclosed(tag);
     const auto element = text_.substr(tag.begin, *end - tag.begin);
@@ -90,7 +89,7 @@ class XmlReader {
     if (!is_boundary_element(format_, tag.name)) return;
 
     const char* place = text_.data() + tag.begin;
-    if (tag.name != "p") in_header_ = false;
+    if (tag.name != "p" || segments_ > 0) in_header_ = false;  // a piece may end here
     if (tag.closing && paragraph_ != nullptr && paragraph_has_text_)
       batcher_.report(BadText(untagged_cause), paragraph_);
     paragraph_ = format_ == proto::TEI && !tag.closing && !tag.empty && !in_header_ ? place : nullptr;

@@ -89,7 +89,7 @@ std::string tidy(std::string_view text) {
   std::string spaced;
   while (!text.empty()) {
     const int32_t point = take_code_point(text);
-    append(spaced, is_control(point) ? ' ' : point);
+    append(spaced, is_control(point) || utf8proc_category(point) == UTF8PROC_CATEGORY_ZS ? ' ' : point);
   }
   absl::RemoveExtraAsciiWhitespace(&spaced);
   return mapped(spaced, UTF8PROC_STABLE | UTF8PROC_COMPOSE);

@@ -46,7 +46,8 @@ class GoldReader {
     if (columns.size() > 3 || trim(columns[1]).size() != 1)
       throw Error("expected `verb TAB V TAB schema`; a table needs a header row with `verb` and `frame`");
     columns.resize(3);
-    add(columns[0], frames_in(schema_joined_by_plus(to_lower(columns[2])), exact_), trim(columns[2]).empty());
+    add(columns[0], frames_in(schema_joined_by_plus(to_lower(tidy(columns[2]))), exact_),
+        trim(columns[2]).empty());
   }
 
   void read_walenty(std::string_view line) {
@@ -61,7 +62,7 @@ class GoldReader {
     const auto verb = fields.size() > 6 && exact_
                           ? std::string_view(line.data(), fields[fields.size() - 5].data() - 1)
                           : fields.front();
-    const Schema schema = schema_in_braces(to_lower(line.substr(head.size())));
+    const Schema schema = schema_in_braces(to_lower(tidy(line.substr(head.size()))));
     add(verb, frames_in(schema, exact_), schema.empty());
   }
 

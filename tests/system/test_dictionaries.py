@@ -30,12 +30,12 @@ def entries(db, path):
 
 
 EXPECTED = {("bać się", "np(dat)"), ("bać się", "prepnp(o,acc)"), ("bać się", "np(dat)+prepnp(o,acc)"),
-            ("pytać", "cp(int)"), ("móc", "infp")}
+            ("pytać", "cp(int)"), ("móc", "cp(żeby)")}
 DICTIONARIES = {
     "swidzinski": "% A comment\nbać się\tV\tprepnp('o',bier)+np(cel)\n"
-                  "pytać\tV\tsentp('pz')\nmóc\tV\tinfp(_)\n",
+                  "pytać\tV\tsentp('pz')\nmóc\tV\tsentp('żeby')\n",
     "walenty": "% A comment\nbać się: pewny: _: : imperf: subj{np(str)} + obj{np(dat)} + {prepnp(o,acc)}\n"
-               "pytać: pewny: _: : imperf: subj{np(str)} + {cp(int)}\nmóc: pewny: _: : _: {infp(_)}\n",
+               "pytać: pewny: _: : imperf: subj{np(str)} + {cp(int)}\nmóc: pewny: _: : _: {cp(żeby2)}\n",
     "table": "verb\tframe\tk\n" + "".join(f"{verb}\t{frame}\t1\n" for verb, frame in sorted(EXPECTED)),
 }
 
@@ -55,6 +55,7 @@ SAVINGS = {
     "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
     "indented": lambda text: "  " + text.replace("\n", " \n  "),
     "decomposed letters": lambda text: unicodedata.normalize("NFD", text),
+    "no-break spaces": lambda text: text.replace(" się", "\xa0się").replace("+", "+\xa0"),
     "upper case": str.upper,
     "twice": lambda text: ("\ufeff" + text) * 2,
     "gzip": lambda text: gzip.compress(text.encode()),

@@ -77,6 +77,7 @@ QUIRKS = {
     ("vertical", "blank lines inside"): lambda text: text.replace("\n", "\n\n"),
     ("vertical", "more columns"): lambda text: re.sub("(?m)\t.*$", r"\g<0>\t1\tx", text),
     ("vertical", "attributes"): lambda text: text.replace("<s>", '<p n="1">\n<s id="a>b">'),
+    ("vertical", "a stray NUL"): lambda text: text.replace("Ona", "O\0na", 1),
     ("vertical", "glue"): lambda text: text.replace("\n.\t", "\n<g/>\n.\t"),
     ("vertical", "unclosed sentences"): lambda text: text.replace("</s>\n", ""),
     ("vertical", "segments like markup"): lambda text: text.replace("\nOna\t", "\n<\t").replace(

@@ -62,6 +62,16 @@ INSTANTIATE_TEST_SUITE_P(Formats, Cutting,
                          testing::Values("lines/vertical.txt", "lines/conllu.txt", "xml/xces.xml",
                                          "xml/ccl.xml", "xml/nkjp.xml", "xml/tei.xml"));
 
+TEST(Cutter, ChangesNothingAfterAStrayHeaderOrBeforeAFinalComment) {
+  for (const std::string text :
+       {"<TEI><p><w msd='conj'>i</w><teiHeader></p><p>Not tagged.</p></teiHeader></TEI>",
+        "<chunk><tok><orth>i</orth><lex><ctag>conj</ctag></lex></tok></chunk><!-- one --><!-- two -->"}) {
+    const proto::Layout layout = layout_of(text);
+    for (size_t size = 1; size <= text.size(); ++size)
+      ASSERT_EQ(read_in_pieces(text, layout, false, [&] { return size; }), read_whole(text, layout, false));
+  }
+}
+
 TEST(Cutter, CutsAnEndlessSentenceAtTheLimitHoweverItIsAsked) {
   const std::vector<std::array<std::string, 3>> shapes{
       {"<s>\n", "i\ti\tconj\n", "</s>\n"},
