@@ -12,6 +12,10 @@
 namespace ramka {
 namespace {
 
+bool is_passed_over(const proto::File& file) {
+  return file.layout().format() == proto::NO_CORPUS && file.fault().empty();
+}
+
 // The ledger, for looking things up.
 struct Known {
   explicit Known(const proto::Ledger& ledger) {
@@ -25,6 +29,11 @@ struct Known {
   [[nodiscard]] const proto::Content* counted(const std::string& hash) const {
     const auto content = contents.find(hash);
     return content != contents.end() && content->second->segments() > 0 ? content->second : nullptr;
+  }
+
+  // Most files of some corpora are small siblings, which cost less to look at again than to list.
+  [[nodiscard]] bool needs_no_record(const proto::File& file) const {
+    return is_passed_over(file) && file.size() < (64U << 10U) && !files.contains(file.path());
   }
 
   // The records of a file that needs no second look.
@@ -55,7 +64,9 @@ void examine_all(size_t count, const std::function<Examiner()>& make,
                  const std::function<void(size_t, Examiner&)>& work) {
   std::atomic<size_t> next = 0;
   std::vector<std::exception_ptr> errors(count);
-  std::vector<std::future<void>> threads(std::clamp<size_t>(std::thread::hardware_concurrency(), 1, 8));
+  // Many small files keep the threads waiting for the disk, however few the cores.
+  std::vector<std::future<void>> threads(
+      count > 10'000 ? 8 : std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
   for (auto& thread : threads) {
     thread = std::async(std::launch::async, [&] {
       Examiner examiner = make();
@@ -92,16 +103,26 @@ void check_against_store(const Survey& survey, const Known& known) {
   }
 }
 
+void report_passed_over(const std::vector<Candidate>& candidates,
+                        const std::vector<std::vector<proto::File>>& records, const Log& log) {
+  std::string_view first;
+  size_t count = 0;
+  for (size_t i = 0; i < records.size(); ++i) {
+    if (records[i].empty() && count++ == 0) first = candidates[i].path;
+    for (const proto::File& file : records[i]) {
+      if (is_passed_over(file) && count++ == 0) first = file.path();
+    }
+  }
+  if (count > 0)
+    log(fmt::format("passed over {} with no tagged text, such as {}", counted_noun(count, "file"), first));
+}
+
 void choose_wanted(Survey& survey, const Known& known, const Log& log) {
   std::unordered_map<std::string_view, std::string_view> first_paths;
-  std::string first_other;
   std::string first_copy;
-  size_t others = 0;
   size_t copies = 0;
   for (size_t i = 0; i < survey.files.size(); ++i) {
     const proto::File& file = survey.files[i];
-    if (file.layout().format() == proto::NO_CORPUS && file.fault().empty() && others++ == 0)
-      first_other = file.path();
     if (file.hash().empty()) continue;
     const auto* counted = known.counted(file.hash());
     const auto [first, added] =
@@ -110,9 +131,6 @@ void choose_wanted(Survey& survey, const Known& known, const Log& log) {
     if (first->second != file.path() && copies++ == 0)
       first_copy = fmt::format("{} is the same as {}", file.path(), first->second);
   }
-  if (others > 0)
-    log(fmt::format("passed over {} with no tagged text, such as {}", counted_noun(others, "file"),
-                    first_other));
   if (copies > 0)
     log(fmt::format("skipped {}, whose text counts once: {}", counted_noun(copies, "duplicate file"),
                     first_copy));
@@ -131,15 +149,16 @@ void note_vanished(Survey& survey, const proto::Ledger& ledger) {
 }
 
 // Says why nothing can be counted, by the file that was most likely meant: a faulty one, or else the largest.
-[[noreturn]] void refuse_all(const Survey& survey, const std::string& argument, Examiner examiner) {
-  const auto likelihood = [](const proto::File& file) {
-    return std::tuple(!file.fault().empty(), file.archive().empty(), file.size());
-  };
+[[noreturn]] void refuse_all(const Survey& survey, const std::vector<Candidate>& candidates,
+                             const std::string& argument, Examiner examiner) {
+  for (const proto::File& file : survey.files) {
+    if (!file.fault().empty()) refuse(file.path(), file.fault_line(), file.fault());
+  }
+  const auto size_of = [](const Candidate& candidate) { return stamp_of(candidate.path).size; };
   std::string reason = "ramka reads XCES, CCL, NKJP, TEI, CoNLL-U, vertical and Poliqarp files";
-  if (const auto file = std::ranges::max_element(survey.files, {}, likelihood); file != survey.files.end()) {
-    if (!file->fault().empty()) refuse(file->path(), file->fault_line(), file->fault());
+  if (const auto largest = std::ranges::max_element(candidates, {}, size_of); largest != candidates.end()) {
     try {
-      examiner.examine({.path = file->path(), .named = true});
+      examiner.examine({.path = largest->path, .named = true});
     } catch (const Error& error) {
       reason = fmt::format("its largest file is {}", error.what());
     }
@@ -172,18 +191,21 @@ Survey survey_corpus(const std::vector<std::string>& arguments, const proto::Set
         }
         if (trusted) records[index] = known.unchanged(candidate);
         if (records[index].empty()) records[index] = examiner.examine(candidate);
+        if (known.needs_no_record(records[index].front())) records[index] = std::vector<proto::File>();
       });
+  report_passed_over(candidates, records, log);
 
   Survey survey;
   for (size_t i = 0; i < records.size(); ++i) {
     if (pipes[i]) survey.pipes[records[i].front().hash()] = std::move(pipes[i]);
     std::ranges::move(records[i], std::back_inserter(survey.files));
-    records[i].clear();
+    records[i] = std::vector<proto::File>();
   }
   check_against_store(survey, known);
   choose_wanted(survey, known, log);
   note_vanished(survey, ledger);
-  if (survey.wanted.empty()) refuse_all(survey, arguments.front(), Examiner(settings, trees, stop));
+  if (survey.wanted.empty())
+    refuse_all(survey, candidates, arguments.front(), Examiner(settings, trees, stop));
   return survey;
 }
 

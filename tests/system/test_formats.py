@@ -8,7 +8,7 @@ import unicodedata
 
 import pytest
 
-from harness import ramka, random_sentences, rows, vertical
+from harness import counts, ramka, random_sentences, rows, vertical
 from writers import COMPRESSIONS, TEXT, XML, conllu, count, count_of, poliqarp, save, tar
 
 SENTENCES = list(random_sentences(1, 300))
@@ -167,6 +167,19 @@ def test_a_folder_of_several_formats_and_other_files(tmp_path, expected):
     counted = count(tmp_path / "corpus")
     assert counted.result == expected
     assert counted.messages.count("passed over") == 1 and "passed over 7 files" in counted.messages
+
+
+def test_a_file_that_was_passed_over_counts_once_it_is_tagged(tmp_path, expected):
+    run = ["run", tmp_path / "corpus", "--db", tmp_path / "db", "--grammar", "paper"]
+    save(tmp_path / "corpus" / "one", vertical(SENTENCES[:100]))
+    save(tmp_path / "corpus" / "two", "Ona czyta.")
+    for _ in range(2):
+        assert "passed over 1 file" in ramka(*run).stderr
+    save(tmp_path / "corpus" / "two", vertical(SENTENCES[100:]))
+    assert "passed over" not in ramka(*run).stderr
+    assert counts(tmp_path / "db") == expected[0]
+    save(tmp_path / "corpus" / "two", "Ona czyta.")
+    assert "two: has changed" in ramka(*run, status=1).stderr
 
 
 def test_binary_and_text_corpora_in_one_run(tmp_path, expected):
