@@ -30,6 +30,15 @@ constexpr auto quantifiers = std::to_array<std::string_view>({
     "dużo", "ile", "kilka", "kilkadziesiąt", "kilkanaście", "kilkaset", "mało", "mniej", "najwięcej", "nieco",
     "niewiele", "oba", "obydwa", "oboje", "parę", "parędziesiąt", "paręset", "sporo", "trochę", "tyle", "wiele",
     "więcej"});
+
+// The Polish treebanks, and so the taggers trained on them, leave a preposition's case out of FEATS.
+constexpr auto governed_cases = std::to_array<Pair>({
+    {"w", "loc acc"}, {"na", "loc acc"}, {"o", "loc acc"}, {"po", "loc acc dat"}, {"przy", "loc"},
+    {"z", "gen inst acc"}, {"za", "acc inst gen"}, {"przez", "acc"}, {"poprzez", "acc"}, {"nad", "inst acc"},
+    {"pod", "inst acc"}, {"przed", "inst acc"}, {"między", "inst acc"}, {"pomiędzy", "inst acc"},
+    {"ponad", "inst acc"}, {"poza", "inst acc"}, {"do", "gen"}, {"od", "gen"}, {"dla", "gen"}, {"u", "gen"},
+    {"bez", "gen"}, {"podczas", "gen"}, {"według", "gen"}, {"wobec", "gen"}, {"ku", "dat"}, {"dzięki", "dat"},
+    {"przeciw", "dat"}, {"przeciwko", "dat"}, {"wbrew", "dat"}});
 // clang-format on
 
 std::string_view look_up(const auto& table, std::string_view key) {
@@ -95,6 +104,8 @@ Tag universal_tag(std::string_view upos, std::string_view feats_text, std::strin
   };
   set(class_of(upos, feats, lemma));
   if (upos == "PRON" && feats.has("Variant=")) set(feats.has("Variant=Short") ? "nakc" : "akc");
+  if (upos == "ADP" && !feats.has("Case="))
+    std::ranges::for_each(split(look_up(governed_cases, lemma), ' '), set);
   for (const auto feat : feats.all()) {
     const auto value = look_up(values, feat);
     const bool is_masculine_kind = value.starts_with('m');

@@ -63,4 +63,4 @@ def test_universal_tags_alone_give_nearly_the_observations_of_polish_tags(tmp_pa
     blanked = re.sub(r"(?m)^((?:[^\t\n]*\t){4})[^\t\n]*", r"\1_", text)
     polish, universal = count(DATA / "corpora" / name).frames, count(save(tmp_path / "ud", blanked)).frames
     shared = sum(min(k, universal.get(hypothesis, 0)) for hypothesis, k in polish.items())
-    assert shared >= 0.99 * max(sum(polish.values()), sum(universal.values()))
+    assert shared >= 0.998 * max(sum(polish.values()), sum(universal.values()))

@@ -55,6 +55,8 @@ TEST(UniversalTag, HasTheFeaturesOfThePolishTag) {
       {"on", "PRON", "Case=Gen|Person=3|PrepCase=Npr|Variant=Short", "ppron3:gen:ter:nakc:npraep"},
       {"kilka", "DET", "Case=Acc|Number=Plur|PronType=Ind", "num:pl:acc"},
       {"ten", "DET", "Case=Acc|Number=Plur|PronType=Dem", "adj:pl:acc"},
+      {"na", "ADP", "AdpType=Prep", "prep:loc.acc"},
+      {"na", "ADP", "Case=Loc", "prep:loc"},
       {"że", "SCONJ", "_", "comp"}};
   for (const auto& [lemma, upos, feats, polish] : words) {
     ASSERT_TRUE(polish_tag(polish).any()) << polish;
