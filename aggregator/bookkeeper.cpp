@@ -140,6 +140,11 @@ void Bookkeeper::filter(const FilterRequest& request) {
   if (!info(filter_named(lexicon.filtering.filter())).self_contained) {
     for (const proto::Entry& entry : lexicon.entries) commit_.put(shelves::entries, entry.verb(), entry);
   }
+  // Samples are otherwise merged at every reading, which is slow for the few verbs that have thousands.
+  for (const Counts::Verb& verb : counts.verbs()) {
+    if (constexpr size_t many_frames = 1000; verb.frames.size() < many_frames) continue;
+    commit_.put(shelves::evidence, verb.name, store_.snapshot().get(shelves::evidence, verb.name));
+  }
   *status_.mutable_filtering() = lexicon.filtering;
   has_pending_ = true;
   commit();
