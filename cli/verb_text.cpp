@@ -103,6 +103,8 @@ void print_slots(const VerbView& view) {
                         width + 12);
     for (const HeadWord& head : slot.heads) {
       paragraph.add(" " + head.lemma);
+      // One draw from a sample gives no figure worth showing.
+      if (slot.estimated && head.count * heads_kept <= slot.count) continue;
       paragraph.add(fmt::format("\u00A0{}{}", slot.estimated ? "~" : "", grouped(head.count)), Style::dim);
     }
     paragraph.print();

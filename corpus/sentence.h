@@ -34,7 +34,7 @@ struct Sentence {
 
 // Consecutive sentences of one file: fewer than `Batch::full + sentence_limit` segments.
 struct Batch {
-  static constexpr size_t full = 4096;
+  static constexpr size_t full = 16384;
 
   const Vocabulary* vocabulary = nullptr;
   std::vector<Segment> segments;

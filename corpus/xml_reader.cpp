@@ -32,6 +32,11 @@ class XmlReader {
   }
 
  private:
+  struct Element {
+    std::string_view bytes;
+    Words::Key key{};
+  };
+
   void reject(std::string_view cause, const XmlTag& tag) {
     batcher_.reject(BadText(cause), text_.data() + tag.begin);
   }
@@ -45,6 +50,13 @@ class XmlReader {
     paragraph_has_text_ = true;
   }
 
+  // Its bytes are empty if it is not closed.
+  Element element_at(const XmlTag& tag) {
+    const auto end = markup_.element_end(tag);
+    const auto bytes = end ? text_.substr(tag.begin, *end - tag.begin) : std::string_view();
+    return {bytes, batcher_.words().key_of(bytes)};
+  }
+
   void take_segment(const XmlTag& tag) {
     if (tag.closing) {
       if (!may_nest() || --wrappers_ < 0) reject(malformed_xml_cause, tag);
@@ -53,16 +65,21 @@ class XmlReader {
     if (segments_ == sentence_limit) end_sentence();
     ++segments_;
     paragraph_ = nullptr;
-    const auto end = markup_.element_end(tag);
-    if (!end) return take_unclosed(tag);
-    const auto element = text_.substr(tag.begin, *end - tag.begin);
+    const Element found = ahead_.bytes.data() == &text_[tag.begin] ? ahead_ : element_at(tag);
+    const std::string_view element = found.bytes;
+    if (element.empty()) return take_unclosed(tag);
+    const size_t end = tag.begin + element.size();
+    // Finding the next segment now gives this one's lookup the time to arrive from memory.
+    markup_.seek(end);
+    const auto next = markup_.next();
+    if (next && next->name == tag.name && !next->closing && !next->malformed) ahead_ = element_at(*next);
+    markup_.seek(tag.end);
     try {
       if (element.size() > text_limit) throw BadText(long_text_cause);
-      Words& words = batcher_.words();
       const Word word =
-          words.find(words.key_of(element), element, [&](auto decoded) { return parser_.parse(decoded); });
+          batcher_.words().find(found.key, element, [&](auto decoded) { return parser_.parse(decoded); });
       batcher_.add(word, std::exchange(glue_, false), element);
-      markup_.seek(*end);
+      markup_.seek(end);
     } catch (const BadText& fault) {
       // An end tag in a later sentence does not count, since that may lie in another piece.
       holds_boundary(element) ? take_unclosed(tag) : batcher_.reject(fault, element.data());
@@ -115,6 +132,7 @@ class XmlReader {
   proto::Format format_;
   Markup markup_;
   XmlWordParser parser_;
+  Element ahead_;
 
   size_t segments_ = 0;
   int depth_ = 0;

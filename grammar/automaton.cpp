@@ -54,7 +54,12 @@ template <size_t Bounds, typename Step>
 
 Automaton::Automaton(const Stage& stage, const Facts& labels, const Facts& needed,
                      const Interner<Symbol>& input, Interner<Symbol>& output)
-    : stage_(stage), labels_(labels), needed_(needed), input_(input), output_(output) {
+    : stage_(stage),
+      labels_(labels),
+      needed_(needed),
+      input_(input),
+      output_(output),
+      allowed_(stage.atoms.size()) {
   prospects_.id_of({});
   progresses_.id_of({});
   recipes_.id_of({});
@@ -162,23 +167,32 @@ void Automaton::learn_symbols() {
   }
 }
 
-// A rule may begin at an edge or look ahead to one, but never crosses it.
 Inflections Automaton::Prospect::allows(Edge edge, const Stage& stage) const {
   if (edge.atom == Edge::accept) return ~Inflections();
-  if (at_edge && !stage.atoms[edge.atom].lookahead) return {};
+  if (!admits(stage.atoms[edge.atom])) return {};
   const auto found = std::ranges::lower_bound(atoms, edge.atom, {}, &Atoms::value_type::first);
   return found != atoms.end() && found->first == edge.atom ? found->second : Inflections();
 }
 
 uint32_t Automaton::look_back(uint32_t prospect, uint32_t kind) {
+  const Prospect& rest = prospects_[prospect];
+  for (const auto& [index, inflections] : rest.atoms) {
+    if (rest.admits(stage_.atoms[index])) allowed_[index] = inflections;
+  }
   Prospect here{.at_edge = kinds_[kind].at_edge};
   for (const auto& [index, inflections] : kinds_[kind].atoms) {
     const Atom& atom = stage_.atoms[index];
-    const Prospect& rest = prospects_[here.at_edge && atom.lookahead ? 0 : prospect];
     Inflections possible;
-    for (const Edge edge : atom.follow) possible |= rest.allows(edge, stage_);
+    for (const Edge edge : atom.follow) {
+      if (edge.atom == Edge::accept) {
+        possible.set();
+      } else if (!here.at_edge || !atom.lookahead) {
+        possible |= allowed_[edge.atom];
+      }
+    }
     if ((possible &= inflections).any()) here.atoms.emplace_back(index, possible);
   }
+  for (const auto& [index, inflections] : rest.atoms) allowed_[index].reset();
   return prospects_.id_of(here);
 }
 

@@ -32,6 +32,8 @@ class Automaton {
     Atoms atoms;
     bool at_edge = false;
 
+    // A rule may begin at an edge or look ahead to one, but never crosses it.
+    [[nodiscard]] bool admits(const Atom& atom) const { return !at_edge || atom.lookahead; }
     // The inflections under which a rule that is under way can take `edge` to success.
     [[nodiscard]] Inflections allows(Edge edge, const Stage& stage) const;
     bool operator==(const Prospect&) const = default;
@@ -114,6 +116,7 @@ class Automaton {
   KeyTable<Move> forward_;
   KeyTable<uint32_t> made_;
 
+  std::vector<Inflections> allowed_;  // by atom: all empty between calls of look_back
   std::vector<uint32_t> prospect_at_;
   std::vector<Move> moves_;
 };

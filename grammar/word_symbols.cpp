@@ -24,6 +24,8 @@ Span span_at(size_t segment) { return std::bit_cast<Span>(uint64_t{segment} * 0x
 }  // namespace
 
 std::string_view lemma_by_rank(const Vocabulary& vocabulary, uint32_t set, uint32_t rank) {
+  if (const auto readings = vocabulary.set(set); readings.size() == 1)
+    return vocabulary.lemma(readings.front().lemma);
   const auto lemmas = ranked_lemmas(vocabulary, set);
   return rank < lemmas.size() ? lemmas[rank] : std::string_view();
 }

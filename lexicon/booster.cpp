@@ -32,19 +32,21 @@ void Booster::set(const char* name, const std::string& value) {
 }
 
 Booster::Booster(const Matrix& features, const std::vector<float>& labels, int rounds, int seed) {
+  if (features.rows < 40'000) rounds *= 2;  // few examples gain most from small steps, and can afford them
   const auto data = data_of(features);
   check(XGDMatrixSetFloatInfo(data.get(), "label", labels.data(), labels.size()));
   handle_ = new_booster(data.get());
   set("nthread", "1");
   set("objective", "binary:logistic");
-  set("base_score", "0.15");
+  set("base_score", "0.2");
   set("tree_method", "hist");
   set("max_bin", "32");
-  set("max_depth", "6");
-  set("min_child_weight", features.rows > 2000 ? "4" : "1");
+  set("max_depth", "8");
+  set("min_child_weight", features.rows > 2000 ? "2" : "1");
   set("lambda", "5");
-  set("eta", std::to_string(11.0 / rounds));
-  set("colsample_bytree", "0.4");
+  set("eta", std::to_string(9.0 / rounds));
+  set("colsample_bytree", "0.25");
+  set("subsample", "0.8");
   set("seed", std::to_string(seed));
   for (int round = 0; round < rounds; ++round)
     check(XGBoosterUpdateOneIter(handle_.get(), round, data.get()));

@@ -141,7 +141,6 @@ Features::Features(const Profiles& profiles, const proto::Model& model)
     const auto sum = [&](size_t column) { return static_cast<float>(row.sums[column]); };
     priors_[slots] = {{sum(0), sum(2)}, {sum(1), sum(3)}};
   }
-  const Prior everyone = priors_[{}];
   for (SlotId slot = 0; slot < profiles.slot_count(); ++slot) {
     const std::string& name = profiles.name(slot);
     eligible_.push_back(slot == Profiles::place || (!name.starts_with(note_mark) && !is_general_place(name)));
@@ -149,10 +148,6 @@ Features::Features(const Profiles& profiles, const proto::Model& model)
     auto& asides = asides_.emplace_back();
     std::ranges::transform(aside_notes, asides.begin(),
                            [&](auto note) { return profiles.id(std::string(note) + " " + name); });
-    const auto prior = priors_.find(SlotSet{slot});
-    const float verbs =
-        prior == priors_.end() ? 0 : prior->second.with_slots[0] + prior->second.with_slots[1];
-    if (verbs > 0.07 * (everyone.with_slots[0] + everyone.with_slots[1])) usual_.push_back(slot);
   }
 }
 
@@ -166,19 +161,21 @@ Features::Prior Features::prior_of(const SlotSet& slots) const {
   return found == priors_.end() ? Prior() : found->second;
 }
 
+// A slot that was never seen with the verb is a candidate only if the verb is well attested and its partner
+// has it.
 std::vector<SlotId> Features::candidates(const Profile& profile) const {
-  std::vector<SlotId> slots = usual_;
+  std::vector<SlotId> slots;
   const auto add_seen = [&](const Profile& verb, float least_share) {
     for (const auto& [slot, use] : verb.uses) {
-      if (!eligible_[slot] || use.count < least_share * verb.n) continue;
-      if (priors_.contains(SlotSet{slot}) ||
-          (&verb == &profile && use.count >= std::max(3.0F, 0.02F * verb.n)))
-        slots.push_back(slot);
+      const float least =
+          priors_.contains(SlotSet{slot}) ? least_share * verb.n : std::max(3.0F, 0.02F * verb.n);
+      if (eligible_[slot] && use.count >= least) slots.push_back(slot);
     }
   };
-  add_seen(profile, 0.0005);
+  add_seen(profile, 0.0003);
   for (const auto& [partner, likeness] : profile.relatives[Profile::partners]) {
-    add_seen(*partner, 0.03);
+    if (profile.n < 20) break;
+    add_seen(*partner, 0.005);
     if (profiles_.consults() && partner->listing)
       slots.insert(slots.end(), partner->listing->slots.begin(), partner->listing->slots.end());
   }

@@ -18,9 +18,9 @@ extern const std::string_view polish_model;
 namespace {
 
 constexpr size_t fold_count = 4;
-constexpr size_t most_training_verbs = 4000;  // of one corpus: the commonest
-constexpr int slot_rounds = 120;
-constexpr int frame_rounds = 80;
+constexpr size_t most_training_verbs = 3600;  // of one corpus: the commonest
+constexpr int slot_rounds = 150;
+constexpr int frame_rounds = 100;
 constexpr float least_listed = 0.03;
 
 // Aspect partners share a fold, since their entries are much alike.
@@ -244,7 +244,7 @@ std::string train_model(std::span<const Counts> corpora, const Gold& gold, const
   std::deque<Corpus> prepared;
   const Training training(corpora, gold, false, model, prepared);
   model.set_credit(credit);
-  model.set_slot_trees(Booster(training.slots.features, training.slots.labels, 2 * slot_rounds, 0).save());
+  model.set_slot_trees(Booster(training.slots.features, training.slots.labels, slot_rounds, 0).save());
   model.set_frame_trees(Booster(training.frames.features, training.frames.labels, frame_rounds, 0).save());
   return model.SerializeAsString();
 }

@@ -1,4 +1,4 @@
-"""The `polish` grammar on sentences that stand for the constructions that it knows. Tags are model-labelled."""
+"""The `polish` grammar on a sentence for each construction that it knows. Tags are model-labelled."""
 
 import json
 import subprocess
@@ -8,33 +8,36 @@ import pytest
 from harness import DATA, RAMKA, ROOT, needs_data, ramka
 
 WORDS = """
-, , interp|. . interp|? ? interp|: : interp|— — interp|nie nie qub|się się qub|by by qub|m być aglt:sg:pri:imperf:nwok
-że że comp|iż iż comp|żeby żeby comp|aby aby comp|czy czy qub|jak jak conj|gdy gdy comp|i i conj|zwykle zwykle adv
-na na prep:acc|na2 na prep:loc|w w prep:loc|z z prep:gen|do do prep:gen|przez przez prep:acc|po po prep:acc
-przeciwko przeciwko prep:dat|jako jako prep:nom|kto kto subst:sg:nom:m1|to to subst:sg:acc:n
-mu on ppron3:sg:dat:m1:ter:nakc:npraep|jej on ppron3:sg:dat:f:ter:akc:npraep|którą który adj:sg:acc:f:pos
-pięć pięć num:pl:acc:f:rec|trzy trzy num:pl:acc:f:congr|nowych nowy adj:pl:gen:f:pos|całą cały adj:sg:acc:f:pos
+, , interp|. . interp|? ? interp|: : interp|— — interp|nie nie qub|się się qub|by by qub
+m być aglt:sg:pri:imperf:nwok|że że comp|iż iż comp|żeby żeby comp|aby aby comp|czy czy qub|jak jak conj
+gdy gdy comp|i i conj|zwykle zwykle adv|na na prep:acc|na2 na prep:loc|w w prep:loc|z z prep:gen
+do do prep:gen|przez przez prep:acc|po po prep:acc|przeciwko przeciwko prep:dat|jako jako prep:nom
+kto kto subst:sg:nom:m1|to to subst:sg:acc:n|mu on ppron3:sg:dat:m1:ter:nakc:npraep
+jej on ppron3:sg:dat:f:ter:akc:npraep|którą który adj:sg:acc:f:pos|pięć pięć num:pl:acc:f:rec
+trzy trzy num:pl:acc:f:congr|nowych nowy adj:pl:gen:f:pos|całą cały adj:sg:acc:f:pos
 1990 1990 adj:sg:loc:m3:pos|r rok brev:pun|polsku polski adjp|zmęczonym zmęczony adj:sg:inst:m1:pos
 książek książka subst:pl:gen:f|książki książka subst:pl:acc:f|książka książka subst:sg:nom:f
 książkę książka subst:sg:acc:f|osób osoba subst:pl:gen:f|list list subst:sg:acc:m3|List list subst:sg:nom:m3
 drzwi drzwi subst:pl:acc:n|noc noc subst:sg:acc:f|pociąg pociąg subst:sg:acc:m3|temat temat subst:sg:acc:m3
 budżetu budżet subst:sg:gen:m3|lekarzem lekarz subst:sg:inst:m1|lekarza lekarz subst:sg:acc:m1
-lekarz lekarz subst:sg:nom:m1|dom dom subst:sg:acc:m3|cegły cegła subst:sg:gen:f|kwiaty kwiat subst:pl:acc:m3
-matce matka subst:sg:dat:f|stole stół subst:sg:loc:m3|chleb chleb subst:sg:acc:m3|masło masło subst:sg:acc:n
-ustęp ustęp subst:sg:acc:m3|wieczorem wieczór subst:sg:inst:m3|styczniu styczeń subst:sg:loc:m3
-kupiła kupić praet:sg:f:perf|kupił kupić praet:sg:m1:perf|kupić kupić inf:perf|przyszło przyjść praet:sg:n:perf
+lekarz lekarz subst:sg:nom:m1|dom dom subst:sg:acc:m3|cegły cegła subst:sg:gen:f
+kwiaty kwiat subst:pl:acc:m3|matce matka subst:sg:dat:f|stole stół subst:sg:loc:m3
+chleb chleb subst:sg:acc:m3|masło masło subst:sg:acc:n|ustęp ustęp subst:sg:acc:m3
+wieczorem wieczór subst:sg:inst:m3|styczniu styczeń subst:sg:loc:m3|kupiła kupić praet:sg:f:perf
+kupił kupić praet:sg:m1:perf|kupić kupić inf:perf|przyszło przyjść praet:sg:n:perf
 przyszedł przyjść praet:sg:m1:perf|czyta czytać fin:sg:ter:imperf|czytam czytać fin:sg:pri:imperf
-czytać czytać inf:imperf|chce chcieć fin:sg:ter:imperf|będzie być bedzie:sg:ter:imperf|pisać pisać inf:imperf
-pisał pisać praet:sg:m1:imperf|napisał napisać praet:sg:m1:perf|kazał kazać praet:sg:m1:perf
-zamknąć zamknąć inf:perf|zaczął zacząć praet:sg:m1:perf|śmiać śmiać inf:imperf|boi bać fin:sg:ter:imperf
-wracać wracać inf:imperf|powiedział powiedzieć praet:sg:m1:perf|wróci wrócić fin:sg:ter:perf
-wrócił wrócić praet:sg:m1:perf|zapytał zapytać praet:sg:m1:perf|pada padać fin:sg:ter:imperf
-czekał czekać praet:sg:m1:imperf|dyskutowali dyskutować praet:pl:m1:imperf|został zostać praet:sg:m1:perf
-wysłany wysłać ppas:sg:nom:m3:perf:aff|widział widzieć praet:sg:m1:imperf|dał dać praet:sg:m1:perf
-zbudowany zbudować ppas:sg:acc:m3:perf:aff|leży leżeć fin:sg:ter:imperf|trzeba trzeba pred|pomóc pomóc inf:perf
-dodaje dodawać fin:sg:ter:imperf|przeczytał przeczytać praet:sg:m1:perf|wstał wstać praet:sg:m1:perf
-zamknął zamknąć praet:sg:m1:perf|prosił prosić praet:sg:m1:imperf|było być praet:sg:n:imperf
-sądzę sądzić fin:sg:pri:imperf|mówi mówić fin:sg:ter:imperf|lubi lubić fin:sg:ter:imperf|umyć umyć inf:perf
+czytać czytać inf:imperf|chce chcieć fin:sg:ter:imperf|będzie być bedzie:sg:ter:imperf
+pisać pisać inf:imperf|pisał pisać praet:sg:m1:imperf|napisał napisać praet:sg:m1:perf
+kazał kazać praet:sg:m1:perf|zamknąć zamknąć inf:perf|zaczął zacząć praet:sg:m1:perf|śmiać śmiać inf:imperf
+boi bać fin:sg:ter:imperf|wracać wracać inf:imperf|powiedział powiedzieć praet:sg:m1:perf
+wróci wrócić fin:sg:ter:perf|wrócił wrócić praet:sg:m1:perf|zapytał zapytać praet:sg:m1:perf
+pada padać fin:sg:ter:imperf|czekał czekać praet:sg:m1:imperf|dyskutowali dyskutować praet:pl:m1:imperf
+został zostać praet:sg:m1:perf|wysłany wysłać ppas:sg:nom:m3:perf:aff|widział widzieć praet:sg:m1:imperf
+dał dać praet:sg:m1:perf|zbudowany zbudować ppas:sg:acc:m3:perf:aff|leży leżeć fin:sg:ter:imperf
+trzeba trzeba pred|pomóc pomóc inf:perf|dodaje dodawać fin:sg:ter:imperf
+przeczytał przeczytać praet:sg:m1:perf|wstał wstać praet:sg:m1:perf|zamknął zamknąć praet:sg:m1:perf
+prosił prosić praet:sg:m1:imperf|było być praet:sg:n:imperf|sądzę sądzić fin:sg:pri:imperf
+mówi mówić fin:sg:ter:imperf|lubi lubić fin:sg:ter:imperf|umyć umyć inf:perf
 pomaga pomagać fin:sg:ter:imperf|głosował głosować praet:sg:m1:imperf|pracuje pracować fin:sg:ter:imperf
 może móc fin:sg:ter:imperf|zostać zostać inf:perf
 """
