@@ -63,7 +63,8 @@ def matches(found: Json, dependent: Json) -> bool:
     # A shallow grammar does not say where a clause ends, and a tree does not tell direct speech apart.
     name = "cp" if found["slot"] == "or" else found["slot"]
     clausal = name == "infp" or name.startswith("cp")
-    return bool(name == dependent["slot"] and (clausal or found["first"] <= dependent["head"] <= found["last"]))
+    holds_head = found["first"] <= dependent["head"] <= found["last"]
+    return bool(name == dependent["slot"] and (clausal or holds_head))
 
 
 def judge(shallow: Json, reference: Json, tree: Tree) -> Iterator[tuple[str, str, Json]]:
@@ -89,7 +90,7 @@ def main() -> None:
     with tempfile.NamedTemporaryFile("w", suffix=".rules", encoding="utf-8") as rules:
         # Adverbial clauses and reported speech are direct dependents too, though not among the complements.
         widened = "<ccomp> | <advcl> | <parataxis:obj> |"
-        rules.write((ROOT / "grammar" / "rules" / "ud.rules").read_text("utf-8").replace("<ccomp> |", widened))
+        rules.write((ROOT / "grammar/rules/ud.rules").read_text("utf-8").replace("<ccomp> |", widened))
         rules.flush()
         for treebank in options.treebank:
             tally: collections.Counter[str] = collections.Counter()

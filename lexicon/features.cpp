@@ -180,7 +180,7 @@ std::vector<SlotId> Features::candidates(const Profile& profile) const {
       slots.insert(slots.end(), partner->listing->slots.begin(), partner->listing->slots.end());
   }
   std::ranges::sort(slots, {}, [&](SlotId slot) { return std::string_view(profiles_.name(slot)); });
-  slots.erase(std::ranges::unique(slots).begin(), slots.end());
+  slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
   return slots;
 }
 
@@ -275,7 +275,7 @@ std::vector<SlotId> Features::add_slots(const Profile& profile, Matrix& matrix) 
   describe_verb(profile, row);
   for (const SlotId signal : profiles_.signals()) row.push_back(profile.count(signal) / (profile.n + 1));
   const size_t common = row.size();
-  const std::vector<SlotId> slots = candidates(profile);
+  std::vector<SlotId> slots = candidates(profile);
   for (const SlotId slot : slots) {
     row.resize(common);
     describe_slot(profile, slot, row);

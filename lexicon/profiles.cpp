@@ -33,7 +33,7 @@ std::vector<Profile::Relative> likest(const Profile& profile, const std::vector<
 
 void normalise(SlotSet& slots) {
   std::ranges::sort(slots);
-  slots.erase(std::ranges::unique(slots).begin(), slots.end());
+  slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
 }
 
 }  // namespace

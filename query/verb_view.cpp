@@ -125,7 +125,7 @@ VerbView view_verb(const Source& source, const VerbRequest& request) {
 }
 
 std::string typed_frame(std::string_view text) {
-  const std::string lower = to_lower(tidy(text));
+  std::string lower = to_lower(tidy(text));
   if (lower == empty_frame) return lower;
   std::vector<std::string> slots;
   for (const auto phrase : split(lower, '+')) {

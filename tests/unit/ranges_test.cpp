@@ -19,7 +19,8 @@ TEST(Ranges, AgreeWithABitPerPosition) {
       const Range range{static_cast<uint64_t>(begin), static_cast<uint64_t>(end)};
       const auto first = covered.begin() + begin;
       ASSERT_EQ(overlaps(ranges, range), std::count(first, covered.begin() + end, true) > 0);
-      ASSERT_EQ(next_gap(ranges, range.begin).begin, std::find(first, covered.end(), false) - covered.begin());
+      ASSERT_EQ(next_gap(ranges, range.begin).begin,
+                std::find(first, covered.end(), false) - covered.begin());
       cover(ranges, range);
       std::fill(first, covered.begin() + end, true);
     }
