@@ -144,6 +144,8 @@ Features::Features(const Profiles& profiles, const proto::Model& model)
   for (SlotId slot = 0; slot < profiles.slot_count(); ++slot) {
     const std::string& name = profiles.name(slot);
     eligible_.push_back(slot == Profiles::place || (!name.starts_with(note_mark) && !is_general_place(name)));
+    const auto verbs = [](const Prior& prior) { return prior.with_slots[0] + prior.with_slots[1]; };
+    if (verbs(prior_of({slot})) > 0.15 * verbs(prior_of({}))) usual_.push_back(slot);
     is_place_.push_back(!place_realised_by(name).empty());
     auto& asides = asides_.emplace_back();
     std::ranges::transform(aside_notes, asides.begin(),
@@ -161,8 +163,8 @@ Features::Prior Features::prior_of(const SlotSet& slots) const {
   return found == priors_.end() ? Prior() : found->second;
 }
 
-// A slot that was never seen with the verb is a candidate only if the verb is well attested and its partner
-// has it.
+// A slot that was never seen with the verb is a candidate only if the verb is well attested, and its partner
+// or very many verbs have it.
 std::vector<SlotId> Features::candidates(const Profile& profile) const {
   std::vector<SlotId> slots;
   const auto add_seen = [&](const Profile& verb, float least_share) {
@@ -173,6 +175,7 @@ std::vector<SlotId> Features::candidates(const Profile& profile) const {
     }
   };
   add_seen(profile, 0.0003);
+  if (profile.n >= 50) slots.insert(slots.end(), usual_.begin(), usual_.end());
   for (const auto& [partner, likeness] : profile.relatives[Profile::partners]) {
     if (profile.n < 20) break;
     add_seen(*partner, 0.005);
@@ -198,6 +201,10 @@ void Features::describe_verb(const Profile& profile, Row& row) const {
            static_cast<float>(profile.kinship.prefix), static_cast<float>(profile.kinship.base.size()),
            static_cast<float>(profile.relatives[Profile::family].size()), own_share("xp(locat)"),
            own_share("xp(adl)"), own_share("xp(abl)"), own_share("xp(perl)")});
+  row.add({static_cast<float>(profile.kinship.ending),
+           static_cast<float>(profile.relatives[Profile::partners].size())});
+  for (size_t prefix = 0; prefix < prefix_count; ++prefix)
+    row.push_back(prefix == profile.kinship.prefix ? 1 : 0);
   for (const auto group : {Profile::partners, Profile::family, Profile::neighbours}) {
     const auto& relatives = profile.relatives.at(group);
     const auto first = std::ranges::find_if(

@@ -43,6 +43,7 @@ class Features {
   const Profiles& profiles_;
   size_t columns_;
   absl::flat_hash_map<SlotSet, Prior> priors_;
+  std::vector<SlotId> usual_;
   std::vector<bool> eligible_;                 // by slot: whether a dictionary could list it
   std::vector<bool> is_place_;                 // by slot: whether it can realise a place
   std::vector<std::array<SlotId, 3>> asides_;  // by slot: its notes with gerunds and with the two participles

@@ -20,7 +20,7 @@ struct FilterInfo {
 
 // The defaults are near those that tuning chooses on Polish text.
 inline constexpr auto filters = std::to_array<FilterInfo>({
-    {Filter::learned, "learned", 0.33, true, false},
+    {Filter::learned, "learned", 0.3, true, false},
     {Filter::bmp, "bmp", 2, true, true},
     {Filter::mle, "mle", 0.03, true, true},
     {Filter::t, "t", 1.5, true, true},

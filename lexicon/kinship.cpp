@@ -46,12 +46,16 @@ std::vector<std::pair<size_t, std::string_view>> splits_of(std::string_view lemm
   return splits;
 }
 
-std::string_view ending_of(std::string_view base) {
-  for (const std::string_view ending : {"owywać", "ywać", "iwać", "ować", "awać", "ewać", "nąć", "iać", "ieć",
-                                        "ać", "ić", "yć", "eć", "ąć", "ć"}) {
-    if (base.size() > ending.size() && base.ends_with(ending)) return ending;
-  }
-  return {};
+constexpr auto endings =
+    std::to_array<std::string_view>({"owywać", "ywać", "iwać", "awać", "ewać", "iać", "ać", "ować", "ieć",
+                                     "eć", "ić", "yć", "nąć", "ąć", "ć", ""});
+
+// The longest that fits.
+size_t ending_of(std::string_view base) {
+  const auto fit = [&](std::string_view ending) {
+    return base.size() > ending.size() && base.ends_with(ending) ? ending.size() + 1 : 0;
+  };
+  return std::ranges::max_element(endings, {}, fit) - endings.begin();
 }
 
 // The root with the vowels and consonants that alternate between aspects made alike.
@@ -59,7 +63,7 @@ std::string skeleton_of(std::string_view base) {
   if (base == "jść" || base == "ejść" || base == "iść") base = "chodzić";
   if (base == "łożyć") base = "kładać";
   if (base == "nieść") base = "nosić";
-  const std::string root = fold(base.substr(0, base.size() - ending_of(base).size()));
+  const std::string root = fold(base.substr(0, base.size() - endings.at(ending_of(base)).size()));
   std::string skeleton = absl::StrReplaceAll(root, {{"szcz", "st"},
                                                     {"sc", "st"},
                                                     {"ch", "h"},
@@ -89,8 +93,8 @@ std::vector<Kinship> kinships_of(std::span<const std::string_view> lemmas) {
       if (uses[candidate.second] > uses[best.second]) best = candidate;
     }
     const auto [prefix, base] = best;
-    kinships.push_back({prefix, std::string(base), std::to_string(prefix) + skeleton_of(base),
-                        std::string(ending_of(base))});
+    kinships.push_back(
+        {prefix, std::string(base), std::to_string(prefix) + skeleton_of(base), ending_of(base)});
   }
   return kinships;
 }

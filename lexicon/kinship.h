@@ -8,10 +8,10 @@ namespace ramka {
 
 // How a Polish verb is built, as far as its spelling tells.
 struct Kinship {
-  size_t prefix = 0;   // below prefix_count; 0 for none
-  std::string base;    // shared with the same verb under other prefixes: "chodzić" in "wychodzić"
-  std::string stem;    // shared with its aspect partner: "wrócić" and "wracać" have one
-  std::string ending;  // "ować"
+  size_t prefix = 0;  // below prefix_count; 0 for none
+  std::string base;   // shared with the same verb under other prefixes: "chodzić" in "wychodzić"
+  std::string stem;   // shared with its aspect partner: "wrócić" and "wracać" have one
+  size_t ending = 0;  // of the infinitive, as a number
 };
 
 inline constexpr size_t prefix_count = 17;

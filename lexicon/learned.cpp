@@ -18,7 +18,7 @@ extern const std::string_view polish_model;
 namespace {
 
 constexpr size_t fold_count = 4;
-constexpr size_t most_training_verbs = 3600;  // of one corpus: the commonest
+constexpr size_t most_training_verbs = 3600;  // while a user waits
 constexpr int slot_rounds = 150;
 constexpr int frame_rounds = 100;
 constexpr float least_listed = 0.03;
@@ -55,10 +55,12 @@ struct Examples {
   }
 };
 
-// A verb that was trained on gets the one model that did not see it; any other, the mean of all.
+// A verb that was trained on gets the one model that did not see it; any other, the mean of all,
+// unless it is too rare for that to be worth the time.
 std::vector<float> predict(const std::vector<Booster>& boosters, const Matrix& features,
                            const Profile& profile) {
-  if (profile.listing && boosters.size() == fold_count) return boosters[fold_of(profile)].predict(features);
+  if ((profile.listing || profile.n < 20) && boosters.size() == fold_count)
+    return boosters[fold_of(profile)].predict(features);
   std::vector<float> mean(features.rows);
   for (const Booster& booster : boosters) {
     std::ranges::transform(mean, booster.predict(features), mean.begin(),
@@ -79,7 +81,7 @@ struct Corpus {
     std::ranges::stable_sort(verbs, std::greater{}, &Profile::n);
     // The rarer ones are thinned out, not cut off: the model is asked about such verbs too.
     const size_t kept = most_training_verbs * 3 / 4;
-    if (verbs.size() <= most_training_verbs) return verbs;
+    if (verbs.size() <= most_training_verbs || !profiles.consults()) return verbs;
     for (size_t i = kept; i < most_training_verbs; ++i)
       verbs[i] = verbs[kept + (i - kept) * (verbs.size() - kept) / (most_training_verbs - kept)];
     verbs.resize(most_training_verbs);
@@ -244,7 +246,7 @@ std::string train_model(std::span<const Counts> corpora, const Gold& gold, const
   std::deque<Corpus> prepared;
   const Training training(corpora, gold, false, model, prepared);
   model.set_credit(credit);
-  model.set_slot_trees(Booster(training.slots.features, training.slots.labels, slot_rounds, 0).save());
+  model.set_slot_trees(Booster(training.slots.features, training.slots.labels, 2 * slot_rounds, 0).save());
   model.set_frame_trees(Booster(training.frames.features, training.frames.labels, frame_rounds, 0).save());
   return model.SerializeAsString();
 }
