@@ -30,12 +30,14 @@ def frames_f(shared: Path, lexicon: Path, dictionary: str, slots: str) -> str:
 def score(shared: Path, db: Path, filter_name: str, fitted: bool) -> list[str]:
     """F against each dictionary, then against Walenty with all slots, and the longest time taken."""
     lexicon = db.with_suffix(".tsv")
-    cells, seconds = [], 0.0
+    cells: list[str] = []
+    seconds = 0.0
     for dictionary in DICTIONARIES:
         if fitted or not cells:
             gold: list[str | Path] = ["--gold", shared / "data" / "dictionaries" / dictionary, "--hold-out"]
             began = time.perf_counter()
-            lexicon.write_text(run(RAMKA, "lexicon", "--db", db, "--filter", filter_name, *gold * fitted), "utf-8")
+            text = run(RAMKA, "lexicon", "--db", db, "--filter", filter_name, *gold * fitted)
+            lexicon.write_text(text, "utf-8")
             seconds = max(seconds, time.perf_counter() - began)
         cells.append(frames_f(shared, lexicon, dictionary, "nominal"))
     return [*cells, frames_f(shared, lexicon, DICTIONARIES[-1], "all"), f"{seconds:.1f}"]
@@ -47,16 +49,18 @@ def main() -> None:
     shared = parser.parse_args().shared
     large = sorted((shared / "data" / "corpora").glob("*.vert.*"))
     small = [path for path in large if path.name.startswith("nkjp1m")]
-    learned = [("bmp", True), ("learned", False), ("learned", True)]
-    print("| Corpus | Grammar | Filter | Świdziński | Walenty | Walenty, all slots | Seconds |\n" + "| --- " * 7 + "|")
-    for size, corpus, grammar, methods in (("23M", large, "paper", learned[:1]), ("23M", large, "polish", learned),
-                                           ("1M", small, "polish", learned[:2])):
+    methods = [("bmp", True), ("learned", False), ("learned", True)]
+    print("| Corpus | Grammar | Filter | Świdziński | Walenty | Walenty, all slots | Seconds |")
+    print("| --- " * 7 + "|")
+    trials = ("23M", large, "paper", 1), ("23M", large, "polish", 3), ("1M", small, "polish", 2)
+    for size, corpus, grammar, method_count in trials:
         with tempfile.TemporaryDirectory() as folder:
             db = Path(folder) / "db"
             run(RAMKA, "run", *corpus, "--db", db, "--grammar", grammar, "--filter", "bmp", "--no-evidence")
-            for name, fitted in methods:
+            for name, fitted in methods[:method_count]:
                 method = f"`{name}`, " + ("with `--gold`" if fitted else "built-in model")
-                print("|", " | ".join([size, f"`{grammar}`", method, *score(shared, db, name, fitted)]), "|", flush=True)
+                cells = [size, f"`{grammar}`", method, *score(shared, db, name, fitted)]
+                print("|", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -47,7 +47,12 @@ class Process:
         if status != 0:
             self.errors.seek(0)
             sys.exit(f"{self.popen.args!r:.200} failed: {self.errors.read().decode()}")
-        return Usage(time.perf_counter() - self.began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+        wall = time.perf_counter() - self.began
+        return Usage(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def start(*arguments: str | Path) -> Process:
+    return Process([RAMKA, *arguments])
 
 
 def row(*cells: object) -> None:
@@ -76,20 +81,21 @@ def peer_seconds_per_segment(peer: str) -> float:
 
 
 def warm(corpus: str) -> None:
-    subprocess.run(["find", corpus, "-type", "f", "-exec", "cat", "{}", "+"], stdout=subprocess.DEVNULL, check=True)
+    Process(["find", corpus, "-type", "f", "-exec", "cat", "{}", "+"]).wait()
 
 
 def count(options: argparse.Namespace, extra: list[str]) -> None:
     peer = peer_seconds_per_segment(options.peer)
-    header("Corpus", "Options", "Segments", "Wall s", "CPU s", "M segments a CPU s", "Against the peer", "Peak MB")
+    header("Corpus", "Options", "Segments", "Wall s", "CPU s", "M/CPU s", "Times the peer", "Peak MB")
     for corpus in options.corpus:
         for variant in options.variant or [""]:
             warm(corpus)
             with tempfile.TemporaryDirectory() as db:
-                used = Process([RAMKA, "run", corpus, "--db", db, "--filter", "bmp", *extra, *variant.split()]).wait()
+                used = start("run", corpus, "--db", db, "--filter", "bmp", *extra, *variant.split()).wait()
                 segments = status_of("--db", db)["segments"]
+            rate = segments / used.cpu
             row(Path(corpus).name, variant, f"{segments:,}", f"{used.wall:.1f}", f"{used.cpu:.1f}",
-                f"{segments / used.cpu / 1e6:.1f}", f"{peer * segments / used.cpu:.2f}", f"{used.megabytes:.0f}")
+                f"{rate / 1e6:.1f}", f"{peer * rate:.2f}", f"{used.megabytes:.0f}")
 
 
 def address_in(path: Path) -> str:
@@ -99,7 +105,7 @@ def address_in(path: Path) -> str:
 
 
 def roles(options: argparse.Namespace, extra: list[str]) -> None:
-    """The roles as processes over TCP, with a query every half second if asked, and a worker killed if asked."""
+    """The roles as processes over TCP, perhaps with live queries and a killed worker."""
     peer = peer_seconds_per_segment(options.peer) if options.peer else 0
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -107,9 +113,9 @@ def roles(options: argparse.Namespace, extra: list[str]) -> None:
         subprocess.run([RAMKA, "keygen", folder / "key"], check=True, capture_output=True)
         key: Command = ["--key", folder / "key"]
         listen: Command = [*key, "--listen", "127.0.0.1:0", "--address-file"]
-        running = {"aggregator": Process([RAMKA, "aggregator", "--db", db, "--filter", "bmp", *listen, folder / "a"])}
-        running["coordinator"] = Process(
-            [RAMKA, "coordinator", *options.corpus, *extra, "--aggregator", address_in(folder / "a"), *listen, folder / "c"])
+        running = {"aggregator": start("aggregator", "--db", db, "--filter", "bmp", *listen, folder / "a")}
+        running["coordinator"] = start("coordinator", *options.corpus, *extra, *listen, folder / "c",
+                                       "--aggregator", address_in(folder / "a"))
         dial: Command = ["--connect", address_in(folder / "c"), *key]
         worker: Command = [RAMKA, "worker", *dial, "--workers", "1"]
         running |= {"worker 1": Process(worker), "worker 2": Process(worker)}
@@ -119,8 +125,9 @@ def roles(options: argparse.Namespace, extra: list[str]) -> None:
                 running.pop("worker 2").popen.send_signal(signal.SIGKILL)
                 running["worker 3"], options.kill = Process(worker), False
             if 0 < status["coverage"] < 0.9:
-                latencies["--connect"].append(Process([RAMKA, "query", options.verb, *dial, "--format", "table"]).wait().wall)
-                latencies["--db"].append(Process([RAMKA, "query", options.verb, "--db", db, "--format", "table"]).wait().wall)
+                for way, source in ("--connect", dial), ("--db", ["--db", db]):
+                    query = start("query", options.verb, *source, "--format", "table")
+                    latencies[way].append(query.wait().wall)
             time.sleep(0.5)
         used = {role: process.wait() for role, process in running.items()}
         segments = status_of("--db", db)["segments"]
@@ -136,13 +143,15 @@ def roles(options: argparse.Namespace, extra: list[str]) -> None:
 
 
 def page_seconds(db: str, verb: str) -> float:
-    with subprocess.Popen([RAMKA, "serve", "--db", db, "--port", "0"], stderr=subprocess.PIPE, text=True) as server:
+    command = [RAMKA, "serve", "--db", db, "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         assert server.stderr is not None
         url = next(word for line in server.stderr for word in line.split() if word.startswith("http://"))
+        url = f"{url.rstrip('/;,')}/api/verb?verb={urllib.parse.quote(verb)}&limit=25"
         seconds = []
         for _ in range(11):
             began = time.perf_counter()
-            urllib.request.urlopen(f"{url.rstrip('/;,')}/api/verb?verb={urllib.parse.quote(verb)}&limit=25").read()
+            urllib.request.urlopen(url).read()
             seconds.append(time.perf_counter() - began)
         server.terminate()
     return statistics.median(seconds)
@@ -152,10 +161,12 @@ def commands(options: argparse.Namespace, _: list[str]) -> None:
     gold = f"--gold {options.gold}"
     quick = ["status", "query być --format table", "query być --format tsv", "query dziękować --format table"]
     slow = ["query --frame np(dat)", "counts", "counts --scores", "lexicon", f"compare {gold}",
-            f"compare --with {options.db}", f"evaluate --filter paper {gold}", f"lexicon --filter learned {gold}"]
+            f"compare --with {options.db}", f"evaluate --filter paper {gold}",
+            f"lexicon --filter learned {gold}"]
     header("Command", "Wall s", "Peak MB")
     for command in quick + slow:
-        runs = [Process([RAMKA, *command.split(), "--db", options.db]).wait() for _ in range(11 if command in quick else 1)]
+        repeats = 11 if command in quick else 1
+        runs = [start(*command.split(), "--db", options.db).wait() for _ in range(repeats)]
         shown = command.replace(options.gold, Path(options.gold).name).replace(options.db, "STORE")
         row(f"`{shown}`", f"{statistics.median(run.wall for run in runs):.3f}", f"{runs[0].megabytes:.0f}")
     row("The page's data for *być*", f"{page_seconds(options.db, 'być'):.3f}", "")
@@ -163,19 +174,20 @@ def commands(options: argparse.Namespace, _: list[str]) -> None:
 
 def main() -> None:
     arguments = sys.argv[1:] + ["--"]
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=("count", "roles", "commands"))
     parser.add_argument("corpus", nargs="*")
     parser.add_argument("--peer", help="xmlwf:FOLDER or mawk:FOLDER")
-    parser.add_argument("--variant", action="append", help="count: further options for one row, as --variant=--no-evidence")
+    parser.add_argument("--variant", action="append", help="count: a row with these options too")
     parser.add_argument("--db", help="commands: the store; roles: where to keep the new one")
     parser.add_argument("--gold")
     parser.add_argument("--verb", default="mówić", help="roles: the verb of the live queries")
     parser.add_argument("--queries", action="store_true", help="roles: query while counting")
-    parser.add_argument("--kill", action="store_true", help="roles, with --queries: kill a worker and start another")
+    parser.add_argument("--kill", action="store_true", help="roles, with --queries: replace a worker")
     split = arguments.index("--")
     options = parser.parse_intermixed_args(arguments[:split])
-    {"count": count, "roles": roles, "commands": commands}[options.what](options, arguments[split + 1:-1])
+    benchmark = {"count": count, "roles": roles, "commands": commands}[options.what]
+    benchmark(options, arguments[split + 1:-1])
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ install(TARGETS ramka)
 install(FILES ${man_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ramka)
 install(DIRECTORY grammar/rules lexicon/model DESTINATION ${CMAKE_INSTALL_DATADIR}/ramka)
-install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples deploy TYPE DOC USE_SOURCE_PERMISSIONS)
 
 set(CPACK_GENERATOR DEB)

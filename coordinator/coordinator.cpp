@@ -62,11 +62,11 @@ class Coordinator {
       if (phase_ < Phase::opening) throw;
       fail(error.what());
     }
-    while (const auto reply = aggregator_.receive(0ms)) take_reply(*reply);
+    while (auto reply = aggregator_.receive(0ms)) take_reply(*reply);
     dispatcher_.tick(flowing && aggregator_.silence() < 2s);
     if (dispatcher_.done()) enter(Phase::closing);
     const auto now = Clock::now();
-    if (now > ask_again_) ask_aggregator();
+    if (now > ask_again_ && options_.aggregator.is_tcp()) ask_aggregator();
     if (now - pinged_ < 250ms) return;
     pinged_ = now;
     proto::Envelope ping;
@@ -101,7 +101,7 @@ class Coordinator {
     ask_aggregator();
   }
 
-  // A request can be lost, so each is repeated until its answer ends the phase.
+  // A request over TCP can be lost, so each is repeated until its answer ends the phase.
   void ask_aggregator() {
     ask_again_ = Clock::now() + std::exchange(patience_, std::min(patience_ * 2, Duration(20s)));
     proto::Envelope request;
@@ -142,8 +142,8 @@ class Coordinator {
       server_.send({message.envelope.reply_to(), message.envelope, message.payload});
   }
 
-  void take_reply(const Message& message) {
-    const proto::Envelope& reply = message.envelope;
+  void take_reply(Message& message) {
+    proto::Envelope& reply = message.envelope;
     if (reply.has_answer()) return relay_answer(message);
     // A restarted aggregator has lost what it had not committed.
     if (const uint64_t before = std::exchange(aggregator_process_, reply.session());
@@ -151,7 +151,7 @@ class Coordinator {
       options_.log("the aggregator has restarted");
       if (phase_ != Phase::surveying) enter(std::min(phase_, Phase::opening));
     }
-    if (reply.has_ledger() && phase_ == Phase::greeting) survey(reply.ledger());
+    if (reply.has_ledger() && phase_ == Phase::greeting) survey(std::move(*reply.mutable_ledger()));
     if (reply.has_opened() && phase_ == Phase::opening) {
       fresh_ = false;
       dispatcher_.start(survey_, settings_, reply.opened(), options_.chunk_size, mailbox_);
@@ -165,9 +165,9 @@ class Coordinator {
     if (reply.has_closed() && phase_ == Phase::closing) outcome_ = reply.closed().status();
   }
 
-  void survey(const proto::Ledger& stored) {
+  void survey(proto::Ledger stored) {
     enter(Phase::surveying);
-    const auto ledger = std::make_shared<proto::Ledger>(fresh_ ? proto::Ledger() : stored);
+    const auto ledger = std::make_shared<proto::Ledger>(fresh_ ? proto::Ledger() : std::move(stored));
     settings_ = settle_settings(options_.settings, *ledger);
     surveyor_.post([this, ledger](const std::stop_token&) {
       survey_ = survey_corpus(options_.corpus, settings_, *ledger, options_.log, ending_.get_token());
