@@ -83,7 +83,8 @@ class Aggregator {
 
   void reply(const std::string& peer, proto::Envelope envelope) {
     envelope.set_session(process_);
-    mailbox_.post([this, message = Message{peer, std::move(envelope)}] { server_.send(message); });
+    mailbox_.post(
+        [this, message = Message{peer, std::move(envelope)}]() mutable { server_.send(std::move(message)); });
   }
 
   void answer_later(Server& server, const Message& request) {

@@ -9,8 +9,8 @@
 int main(int argc, char** argv) {
   using namespace ramka;
   // Chunks are a few MB each: reusing their memory saves the kernel clearing every page of each.
-  mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  mallopt(M_MMAP_THRESHOLD, 5 << 20);
+  mallopt(M_TRIM_THRESHOLD, 24 << 20);
   std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error like a full disk
   try {
     const int status = run_command_line(argc, argv, [](Command& program) {

@@ -1,5 +1,7 @@
 #include "corpus/poliqarp_reader.h"
 
+#include <utility>
+
 #include "input/text.h"
 
 namespace ramka {
@@ -32,9 +34,10 @@ std::vector<std::string_view> dictionary_strings(const proto::PoliqarpDictionari
   return items;
 }
 
-PoliqarpReader::PoliqarpReader(const std::string& dictionaries) {
+PoliqarpReader::PoliqarpReader(std::string dictionaries) {
   proto::PoliqarpDictionaries parsed;
-  if (!parsed.ParseFromString(dictionaries)) throw Corrupt("the dictionaries are malformed");
+  if (!parsed.ParseFromString(std::exchange(dictionaries, {})))
+    throw Corrupt("the dictionaries are malformed");
   version_ = parsed.version();
   for (const auto form : dictionary_strings(parsed.forms())) vocabulary_.add_form(form);
   const auto lemmas = dictionary_strings(parsed.lemmas());

@@ -28,7 +28,7 @@ inline size_t record_size(uint32_t version) { return version == 1 ? 8 : 12; }
 class PoliqarpReader {
  public:
   // Takes a serialised PoliqarpDictionaries. Throws Corrupt.
-  explicit PoliqarpReader(const std::string& dictionaries);
+  explicit PoliqarpReader(std::string dictionaries);
   void read(const proto::Piece& piece, std::string_view records, Sink& sink) const;
 
   // It is not checked.

@@ -44,7 +44,7 @@ proto::Tally Counter::take_tally() {
 }
 
 bool Counter::is_heavy() const {
-  return sums_.size() > 900'000 || (sampler_ && sampler_->pending_bytes() > (16U << 20U));
+  return sums_.size() > 460'000 || (sampler_ && sampler_->pending_bytes() > (12U << 20U));
 }
 
 bool Counter::is_worn() const {

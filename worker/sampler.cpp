@@ -221,12 +221,13 @@ void Sampler::hand_over(const Names& names, proto::Tally& tally) {
     evidence.Clear();
   }
   touched_.clear();
-  examples_.clear();
-  heads_.clear();
-  texts_.clear();
-  marks_.clear();
+  // Their memory is given back, since the tally is about to need as much.
+  examples_ = std::vector<Example>();
+  heads_ = std::vector<Head>();
+  marks_ = std::vector<uint32_t>();
+  std::string().swap(texts_);
   // Forgetting is safe, and only lets more through.
-  if (constexpr size_t most_samples = 1'000'000; frames_.size() + slots_.size() > most_samples) *this = {};
+  if (constexpr size_t most_samples = 800'000; frames_.size() + slots_.size() > most_samples) *this = {};
 }
 
 }  // namespace ramka
