@@ -57,6 +57,8 @@ struct Compare {
     say(fmt::format("{} confirmed, {} new in the corpus, {} unattested",
                     counted_noun(totals.confirmed, "frame"), grouped(totals.added),
                     grouped(totals.unattested)));
+    if (totals.of_unlisted_verbs > 0)
+      say(grouped(totals.of_unlisted_verbs) + " of the new ones are of verbs that the dictionary lacks");
     return done;
   }
 };

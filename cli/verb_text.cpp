@@ -61,6 +61,7 @@ std::string figures_of(const FrameView& frame, uint64_t n) {
     notes.push_back((frame.spread.estimated ? "about " : "") +
                     counted_noun(frame.spread.documents, "document"));
   if (frame.within > frame.k) notes.push_back(fmt::format("within {}", counted_noun(frame.within, "clause")));
+  if (frame.accepted && frame.within == 0) notes.emplace_back("predicted");
   if (frame.verdict == "never seen") notes.push_back(frame.verdict);
   if (frame.in_gold) notes.emplace_back(*frame.in_gold ? "in the dictionary" : "not in the dictionary");
   return fmt::format("{}  {}", text, fmt::join(notes, ", "));

@@ -203,6 +203,11 @@ Survey survey_corpus(const std::vector<std::string>& arguments, const proto::Set
   }
   check_against_store(survey, known);
   choose_wanted(survey, known, log);
+  if (!trees &&
+      std::ranges::any_of(survey.files, [](const auto& file) { return file.layout().caseless(); })) {
+    log("the nouns of this corpus have no case, so it seems not to be Polish; --grammar ud reads any "
+        "language");
+  }
   note_vanished(survey, ledger);
   if (survey.wanted.empty())
     refuse_all(survey, candidates, arguments.front(), Examiner(settings, trees, stop));

@@ -164,7 +164,12 @@ void WordSymbols::lay_out_tree(const Batch& batch, uint16_t number, Items& items
     items.add(symbol, span_at(head.span.head));
     for (const size_t child : head.children) {
       add(nodes[child], Depth::child);
-      for (const size_t grandchild : nodes[child].children) add(nodes[grandchild], Depth::grandchild);
+      for (const size_t grandchild : nodes[child].children) {
+        // A phrase ends where its last item does, and the child may follow all its own children in the text.
+        Span span = nodes[grandchild].span;
+        span.last = nodes[child].span.last;
+        add({span, nodes[grandchild].fixed}, Depth::grandchild);
+      }
     }
   }
 }

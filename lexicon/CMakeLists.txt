@@ -1,5 +1,5 @@
 ramka_library(lexicon
-  SOURCES booster.cpp counts.cpp distributions.cpp evaluation.cpp features.cpp kinship.cpp profiles.cpp filter.cpp gold.cpp learned.cpp lexicon.cpp measure.cpp
+  SOURCES booster.cpp counts.cpp distributions.cpp evaluation.cpp features.cpp kinship.cpp learned_entry.cpp priors.cpp profiles.cpp filter.cpp gold.cpp learned.cpp lexicon.cpp measure.cpp
           gold_reader.cpp gold_table.cpp schema.cpp
           slots.cpp statistics.cpp tuning.cpp
   USES ramka_tally

@@ -7,9 +7,6 @@
 
 namespace ramka {
 
-// The table of Model.priors, over the dictionary's verbs that the corpus has.
-proto::Table count_priors(const Profiles& profiles);
-
 struct ScoredSlot {
   SlotId slot;
   float probability;

@@ -1,13 +1,12 @@
 #include "lexicon/learned.h"
 
-#include <fmt/format.h>
-
 #include "input/error.h"
 #include "input/hash.h"
 #include "input/unpacked_stream.h"
 #include "lexicon/features.h"
 #include "lexicon/in_parallel.h"
-#include "tally/frame.h"
+#include "lexicon/learned_entry.h"
+#include "lexicon/priors.h"
 
 namespace ramka {
 
@@ -21,7 +20,6 @@ constexpr size_t fold_count = 4;
 constexpr size_t most_training_verbs = 3600;  // while a user waits
 constexpr int slot_rounds = 150;
 constexpr int frame_rounds = 100;
-constexpr float least_listed = 0.03;
 
 // Aspect partners share a fold, since their entries are much alike.
 size_t fold_of(const Profile& profile) { return hash64(profile.kinship.stem) % fold_count; }
@@ -135,67 +133,6 @@ struct Training {
   std::vector<Booster> slot_models;
   Examples frames;  // over slot scores that are as good as those of unseen verbs, and no better
 };
-
-// The kinds of place that stand out in a verb's uses, each with the phrases that it was seen as.
-std::vector<std::pair<std::string_view, std::string>> places_of(const Profile& profile,
-                                                                const Profiles& profiles) {
-  std::map<std::string_view, float> excess;
-  float best = 0;
-  for (const auto* kind : {"xp(locat)", "xp(adl)", "xp(abl)", "xp(perl)"}) {
-    const SlotId slot = profiles.id(kind);
-    excess[kind] = profile.count(slot) / profile.n - profiles.overall_share(slot) * 0.7F;
-    best = std::max(best, excess[kind]);
-  }
-  std::vector<TableRow> slots = profile.verb->slots;
-  std::ranges::stable_sort(slots, std::greater{}, occurrences);
-  std::vector<std::pair<std::string_view, std::string>> places;
-  for (const auto& [kind, own] : excess) {
-    if (own < std::max(0.04F, best * 0.4F)) continue;
-    std::vector<std::string_view> seen;
-    for (const TableRow& slot : slots) {
-      const bool notable =
-          seen.empty() || static_cast<float>(occurrences(slot)) >= 0.02 * profile.count(profiles.id(kind));
-      if (place_realised_by(slot.name) == kind && notable) seen.push_back(slot.name);
-    }
-    places.emplace_back(kind, fmt::to_string(fmt::join(seen, " ")));
-  }
-  return places;
-}
-
-proto::Entry entry_of(const Profile& profile, const Profiles& profiles, const std::vector<SlotSet>& frames,
-                      const std::vector<float>& chances) {
-  proto::Entry entry;
-  entry.set_verb(std::string(profile.name));
-  const auto places = places_of(profile, profiles);
-  for (size_t i = 0; i < frames.size(); ++i) {
-    // A dictionary that has a frame has its parts.
-    float chance = chances[i];
-    for (size_t j = 0; j < frames.size() && !frames[i].empty(); ++j) {
-      if (std::ranges::includes(frames[j], frames[i])) chance = std::max(chance, chances[j]);
-    }
-    if (chance < least_listed) continue;
-    const auto add = [&](std::string_view place, const std::string& realisations) {
-      std::vector<std::string_view> names;
-      for (const SlotId slot : frames[i])
-        names.push_back(slot == Profiles::place ? place : std::string_view(profiles.name(slot)));
-      auto& frame = *entry.add_frames();
-      frame.set_frame(frame_of(names));
-      frame.set_score(std::round(chance * 1e4) / 1e4);
-      frame.set_k(count_in(profile.verb->frames, frame.frame()));
-      frame.set_realisations(realisations);
-      for (const TableRow& seen : place.empty() ? std::span<const TableRow>() : profile.verb->frames) {
-        const bool same_size = std::ranges::count(seen.name, '+') + 1 == std::ssize(names);
-        if (same_size && instantiates(seen.name, frame.frame())) frame.set_k(frame.k() + seen.count());
-      }
-    };
-    if (frames[i].empty() || frames[i].front() != Profiles::place) {
-      add({}, {});
-    } else {
-      for (const auto& [kind, realisations] : places) add(kind, realisations);
-    }
-  }
-  return entry;
-}
 
 }  // namespace
 

@@ -52,13 +52,15 @@ std::vector<double> ranks_of(std::span<const double> values) {
 double binomial_miscue(const Hypothesis& h, double miscue) {
   if (h.k == 0 || miscue >= 1) return 0;
   if (miscue <= 0) return std::numeric_limits<double>::infinity();
+  // Exact, since a round miscue probability then puts the score right at a round cutoff.
+  if (h.k == h.n) return -static_cast<double>(h.n) * std::log10(miscue);
   const auto a = static_cast<double>(h.k);
   const auto b = static_cast<double>(h.n - h.k + 1);
   // A tail near 1 is taken from its complement, which keeps the digits.
   if (a < static_cast<double>(h.n) * miscue)
     return -std::log1p(-boost::math::ibetac(a, b, miscue, InDoubles())) / std::numbers::ln10;
   const double tail = boost::math::ibeta(a, b, miscue, InDoubles());
-  return 0 - (tail > 1e-280 ? std::log(tail) : log_far_tail(h.k, h.n, miscue)) / std::numbers::ln10;
+  return tail > 1e-280 ? 0 - std::log10(tail) : -log_far_tail(h.k, h.n, miscue) / std::numbers::ln10;
 }
 
 double relative_frequency(const Hypothesis& h) { return static_cast<double>(own_rate(h)); }

@@ -87,7 +87,8 @@ GoldComparison compare_with_gold(const Source& source, const Judged& judged, con
   for (const auto verb : verbs) {
     if (is_wanted(request, verb)) findings.add_verb(verb, judged, gold, inventory);
   }
-  const GoldComparison totals{findings.added.size(), findings.confirmed.size(), findings.unattested.size()};
+  GoldComparison totals{findings.added.size(), findings.confirmed.size(), findings.unattested.size()};
+  for (const Finding& finding : findings.added) totals.of_unlisted_verbs += finding.note.empty() ? 0 : 1;
 
   const auto by_score = [](const Finding& finding) {
     return std::tuple(finding.note.empty(), finding.scored->score(), finding.k);
@@ -97,8 +98,9 @@ GoldComparison compare_with_gold(const Source& source, const Judged& judged, con
   std::ranges::stable_sort(findings.unattested, std::greater{}, [](const Finding& finding) {
     return std::pair(finding.note == "never seen", finding.n);
   });
-  Sheet sheet(request.format, {"status", "verb", "frame", "k", "n", "score", "note", "example", "source"},
-              output);
+  std::vector<std::string> columns{"status", "verb", "frame", "k", "n", "score", "note", "example", "source"};
+  if (request.format == SheetFormat::table) columns.pop_back();  // its rows are long enough
+  Sheet sheet(request.format, columns, output);
   for (const auto& [status, list] : {std::pair{"new", &findings.added},
                                      {"confirmed", &findings.confirmed},
                                      {"unattested", &findings.unattested}}) {

@@ -15,6 +15,7 @@ struct GoldComparison {
   size_t added = 0;
   size_t confirmed = 0;
   size_t unattested = 0;
+  size_t of_unlisted_verbs = 0;  // among those added
 };
 
 // Writes the frames that are `new` in the corpus, best first and with examples; those that are `confirmed`;

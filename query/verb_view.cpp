@@ -78,6 +78,7 @@ class FrameLister {
     if (const auto scored = scored_.find(frame); scored != scored_.end()) {
       added.score = scored->second->score();
       added.accepted = scored->second->accepted();
+      added.k = scored->second->k();
       added.realisations = scored->second->realisations();
     }
     added.verdict = added.accepted ? "accepted" : added.within > 0 ? "below the cutoff" : "never seen";

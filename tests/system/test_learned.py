@@ -61,6 +61,7 @@ def test_places_stay_in_the_lexicon(large):
     assert "prepnp(w,loc)" in lexicon["mieszkać", "xp(locat)"]["realisations"]
     assert "prepnp(do,gen)" in lexicon["wejść", "xp(adl)"]["realisations"]
     assert "prepnp(na,loc)" in lexicon["położyć", "np(acc)+xp(locat)"]["realisations"]
+    assert ("tęsknić", "prepnp(za,inst)") in lexicon and ("tęsknić", "xp(locat)") not in lexicon
 
 
 @needs_data

@@ -98,6 +98,8 @@ def test_ud_on_a_language_without_case(tmp_path):
         "".join("{}\t{}\t{}\t{}\t_\t{}\t{}\t{}\t_\t_\n".format(number, *word.split())
                 for number, word in enumerate(tree.split("|"), 1))
         for tree in trees)
-    assert list(map(observed, parse(tmp_path, ramka("grammar", "ud").stdout, corpus))) == [
+    sentences = parse(tmp_path, ramka("grammar", "ud").stdout, corpus)
+    assert sentences[1]["observations"][0]["slots"][0]["text"] == "on friends"
+    assert list(map(observed, sentences)) == [
         ["give np(iobj)+np(obj)"], ["rely prepnp(on)"], ["give up np(obj)"],
         ["say cp(that)", "want infp", "go none"]]

@@ -27,6 +27,11 @@ void expect_scores(const Hypothesis& h, double miscue,
   }
 }
 
+TEST(Statistics, AScoreThatIsRoundIsExact) {
+  EXPECT_EQ(binomial_miscue({.k = 1, .n = 1}, 0.01), 2);
+  EXPECT_EQ(binomial_miscue({.k = 3, .n = 3}, 0.001), 9);
+}
+
 TEST(Statistics, MatchTheReferenceAtCorpusScale) {
   std::ifstream reference("../shared/data/statistics-reference.tsv");
   std::string line;
