@@ -56,6 +56,8 @@ Booster::Booster(const Matrix& features, const std::vector<float>& labels, int r
 Booster::Booster(std::string_view saved) : handle_(new_booster(nullptr)) {
   check(XGBoosterLoadModelFromBuffer(handle_.get(), saved.data(), saved.size()));
   set("nthread", "1");
+  bst_ulong features = 0;
+  check(XGBoosterGetNumFeature(handle_.get(), &features));  // configures it now, before threads share it
 }
 
 std::vector<float> Booster::predict(const Matrix& features) const {

@@ -2,7 +2,16 @@
 
 #include <zmq_addon.hpp>
 
+#include <atomic>
+
 namespace ramka {
+namespace {
+
+// ZeroMQ orders a send before its receipt, but where ThreadSanitizer cannot see it. This does so in plain
+// sight.
+std::atomic<uint64_t> messages_sent;
+
+}  // namespace
 
 Payload::Payload(std::string bytes) {
   auto* owned = new std::string(std::move(bytes));
@@ -24,6 +33,7 @@ bool send_frames(zmq::socket_t& socket, Message message) {
   if (!message.peer.empty()) frames.emplace_back(message.peer);
   frames.emplace_back(message.envelope.SerializeAsString());
   frames.push_back(message.payload.share());
+  messages_sent.fetch_add(1, std::memory_order_release);
   try {
     return zmq::send_multipart(socket, frames, zmq::send_flags::dontwait).has_value();
   } catch (const zmq::error_t& error) {
@@ -41,6 +51,7 @@ std::optional<Message> receive_frames(zmq::socket_t& socket, bool with_peer) {
     if (error.num() != EINTR) throw;
     return std::nullopt;
   }
+  std::ignore = messages_sent.load(std::memory_order_acquire);
   Message message;
   if (with_peer) message.peer = frames.front().to_string();
   const size_t first = with_peer ? 1 : 0;
