@@ -128,8 +128,11 @@ Recognition Recogniser::recognise(UnpackedStream& stream, std::string& head, boo
   bool whole = !stream.append_to(head, thorough ? 64U << 10U : 4U << 10U);
   Recognition found = guess_format(head, whole, asked_);
   const auto undecided = [&] {
-    if (found.layout.format() != proto::NO_CORPUS)
-      return !is_xml(found.layout.format()) && head.size() < (32U << 10U);
+    // It takes more than a few sentences to tell whether a language's nouns have case.
+    if (found.layout.caseless()) return head.size() < (32U << 10U);
+    if (found.layout.format() == proto::CONLLU)
+      return head.find("\tNOUN\t") == std::string::npos && head.size() < (32U << 10U);
+    if (found.layout.format() != proto::NO_CORPUS) return false;
     const bool tei = found.layout.root().starts_with("TEI") || found.layout.root() == "teiCorpus";
     return tei ? head.find("<fs") == std::string::npos : head.size() < (256U << 10U);
   };
