@@ -11,6 +11,8 @@ Crew::Crew(Network& network, const Address& coordinator, Duration deadline, size
   for (size_t i = 1; i <= count; ++i) {
     const WorkerOptions options{coordinator, fmt::format("{}:{}/{}", host_name(), getpid(), i), deadline};
     workers_.push_back(std::async(std::launch::async, [this, &network, options] {
+      // Of this thread alone, on Linux: queries and commits go first when the cores are full.
+      std::ignore = nice(5);
       try {
         // The run's end is the same for all, so those that have not heard of it need not wait.
         run_worker(network, options, halt_.get_token());
