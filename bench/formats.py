@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Writes one vertical file again in every text format and compression, for `bench/speed.py count` to time."""
 
 import argparse

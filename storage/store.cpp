@@ -1,7 +1,10 @@
 #include "storage/store.h"
 
+#include <rocksdb/cache.h>
 #include <rocksdb/db.h>
+#include <rocksdb/filter_policy.h>
 #include <rocksdb/merge_operator.h>
+#include <rocksdb/table.h>
 
 #include "tally/evidence.h"
 
@@ -58,6 +61,12 @@ rocksdb::Options options() {
   options.create_if_missing = true;
   options.merge_operator = std::make_shared<EvidenceMerger>();
   options.compression = rocksdb::kLZ4Compression;
+  // A block can hold a verb's megabytes of evidence, and must not be unpacked only to find that a key is
+  // absent.
+  rocksdb::BlockBasedTableOptions tables;
+  tables.filter_policy.reset(rocksdb::NewBloomFilterPolicy(10));
+  tables.block_cache = rocksdb::NewLRUCache(32U << 20U, 0);
+  options.table_factory.reset(rocksdb::NewBlockBasedTableFactory(tables));
   options.info_log = std::make_shared<Silence>();
   options.allow_fallocate = false;
   options.max_file_opening_threads = 1;
