@@ -1,7 +1,10 @@
 """Real role processes on loopback, and what an undisturbed run would have given."""
 
+import contextlib
 import gzip
+import itertools
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -21,10 +24,15 @@ def until(condition, what):
     return value
 
 
+# Below the ports that the kernel hands out, one of which another socket could get before a role binds it.
+PORTS = itertools.cycle(range(20000 + os.getpid() % 100 * 100, 32000))
+
+
 def free_address():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return f"127.0.0.1:{probe.getsockname()[1]}"
+    for port in PORTS:
+        with socket.socket() as probe, contextlib.suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return f"127.0.0.1:{port}"
 
 
 def results(db):
