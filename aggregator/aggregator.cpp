@@ -5,6 +5,7 @@
 #include "query/handler.h"
 #include "transport/background.h"
 #include "transport/client.h"
+#include "transport/failure.h"
 
 namespace ramka {
 namespace {
@@ -18,6 +19,7 @@ class Aggregator {
   Aggregator(Network& network, Server& server, Store& store, const FilterRequest& filter)
       : filter_(filter), server_(server), store_(store), local_(network), books_(store) {
     local_.listen(Address::in_folder(store.folder(), std::string(query_socket)));
+    share_query_socket(store.folder());
   }
   Aggregator(const Aggregator&) = delete;
   Aggregator& operator=(const Aggregator&) = delete;
@@ -30,18 +32,18 @@ class Aggregator {
     try {
       while (!ended_) step(stop.stop_requested());
     } catch (const std::exception& error) {
-      if (!coordinator_.empty()) server_.refuse(coordinator_, error.what());
+      if (!coordinator_.empty()) server_.refuse(coordinator_, describe(error));
       throw;
     }
     if (!outcome_) return std::nullopt;
-    if (outcome_->failure) throw Error("{}", *outcome_->failure);
+    if (outcome_->failure) raise(*outcome_->failure, outcome_->status);
     return outcome_->status;
   }
 
  private:
   struct Outcome {
     proto::Status status;
-    std::optional<std::string> failure;
+    std::optional<proto::Failure> failure;
   };
 
   void step(bool stopping) {
@@ -94,7 +96,12 @@ class Aggregator {
     // A remote reader cannot see the store's lock fall, so it is told of the end while it can still ask.
     const bool running = !outcome_ || &server == &local_;
     reader_.post([this, &server, request, activity, running](const std::stop_token&) {
-      proto::Answer result = answer(store_.snapshot(), request.envelope.question());
+      proto::Answer result;
+      try {
+        result = answer(store_.snapshot(), request.envelope.question());
+      } catch (const std::exception& error) {
+        result.set_failure(describe(error));  // a reader's trouble must not end the run
+      }
       result.mutable_status()->set_running(running);
       *result.mutable_status()->mutable_workers() = activity.workers();
       Message response{request.peer, {}, Payload(result.SerializeAsString())};
@@ -123,11 +130,13 @@ class Aggregator {
     } else if (stopping_) {
       return;
     } else if (request.has_hello()) {
-      write([this, peer = message.peer] {
+      write([this, message] {
         proto::Envelope envelope;
-        *envelope.mutable_ledger() = books_.ledger();
-        reply(peer, std::move(envelope));
+        *envelope.mutable_ledger() = books_.ledger(message.envelope.hello());
+        reply(message.peer, std::move(envelope));
       });
+    } else if (request.has_inquiry()) {
+      write([this, message] { compare(message); });
     } else if (request.has_open()) {
       open(std::move(message), current);
     } else if (current && request.has_tally() && !closing_) {
@@ -158,6 +167,14 @@ class Aggregator {
     });
   }
 
+  void compare(const Message& message) {
+    proto::Inquiry inquiry;
+    if (!message.payload.parse(inquiry)) return;
+    proto::Envelope envelope;
+    *envelope.mutable_likenesses() = books_.compare(inquiry);
+    reply(message.peer, std::move(envelope));
+  }
+
   void add(const Message& message) {
     proto::Tally tally;
     if (!message.payload.parse(tally)) tally.Clear();
@@ -169,14 +186,8 @@ class Aggregator {
   }
 
   void close(const proto::Closing& closing, uint64_t opening) {
-    books_.close(closing);
-    if (!closing.has_failure() && books_.status().totals().segments() > 0) {
-      store_.settle();
-      books_.filter(filter_);
-    }
-    store_.settle();
-    Outcome outcome{books_.status()};
-    if (closing.has_failure()) outcome.failure = closing.failure().reason();
+    Outcome outcome{books_.close(closing, filter_)};
+    if (closing.has_failure()) outcome.failure = closing.failure();
     mailbox_.post([this, opening, outcome] {
       if (opening != openings_) return;  // another coordinator has opened the store since
       outcome_ = outcome;

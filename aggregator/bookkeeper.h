@@ -2,6 +2,7 @@
 
 #include "aggregator/manifest.h"
 #include "lexicon/lexicon.h"
+#include "storage/store.h"
 
 namespace ramka {
 
@@ -9,30 +10,37 @@ namespace ramka {
 // pieces.
 class Bookkeeper {
  public:
-  explicit Bookkeeper(Store& store);
+  explicit Bookkeeper(Store& store) : store_(store) {}
 
-  [[nodiscard]] proto::Ledger ledger() const;
-  // Commits. Throws if the settings are not those of a store that has counts and is to keep them.
+  // Empty for a run that is `fresh`, which needs nothing of the store.
+  proto::Ledger ledger(bool fresh);
+  // Compares the inquiry's files with each other, and with all others that the store has counted.
+  proto::Likenesses compare(const proto::Inquiry& inquiry);
+  // Commits. Throws if the run does not fit the counts that the store is to keep.
   proto::Receipt open(const proto::Opening& opening);
   // Drops the tally whole if it is for another job or overlaps anything committed or pending.
   proto::Receipt add(const proto::Tally& tally);
-  // Commits.
-  void close(const proto::Closing& closing);
   void commit();
-  // Makes the lexicon, unless that would give the one that the store has.
-  void filter(const FilterRequest& request);
+  // Commits, and unless the run has failed, makes the lexicon and lets a recount replace the old counts.
+  // Returns the status of what the run wrote to; its `recount` is set if that has not replaced them.
+  proto::Status close(const proto::Closing& closing, const FilterRequest& request);
 
   [[nodiscard]] bool has_pending() const { return has_pending_; }
   [[nodiscard]] size_t pending_bytes() const { return commit_.bytes(); }
-  // With what is pending.
-  [[nodiscard]] const proto::Status& status() const { return status_; }
 
  private:
-  [[nodiscard]] std::string job() const;
+  void load();
+  bool continues(const proto::Opening& opening);
+  void start_anew(const proto::Settings& settings);
+  void note_passed_over(const proto::Opening& opening);
+  void look_for_overlap();
+  void filter(const FilterRequest& request);
 
   Store& store_;
+  bool loaded_ = false;
   Manifest manifest_;
-  proto::Status status_;
+  proto::Status status_;  // with what is pending
+  std::string job_;       // names the store and its settings
   Commit commit_;
   bool has_pending_ = false;
   std::map<std::string, proto::VerbCounts> verbs_;

@@ -4,6 +4,12 @@
 #include "tally/ranges.h"
 
 namespace ramka {
+namespace {
+
+// Whether a run set out to count more of it.
+bool is_owed(const proto::Content& content) { return !is_whole(content.ranges()) && !content.corrupt(); }
+
+}  // namespace
 
 Manifest::Manifest(const Snapshot& snapshot) {
   for (const proto::File& file : snapshot.all(shelves::files)) put(file);
@@ -16,12 +22,16 @@ void Manifest::put(const proto::File& file) {
   if (!added && known->second.SerializeAsString() == file.SerializeAsString()) return;
   known->second = file;
   changed_files_.insert(file.path());
-  file.fault().empty() ? void(faulty_files_.erase(file.path())) : void(faulty_files_.insert(file.path()));
+  if (file.has_fault()) {
+    faulty_files_.insert(file.path());
+  } else {
+    faulty_files_.erase(file.path());
+  }
 }
 
 void Manifest::retry(proto::Content& content) {
   auto& problems = *content.mutable_problems();
-  const auto set_aside = std::ranges::find(problems, set_aside_cause, &proto::Problem::cause);
+  const auto set_aside = std::ranges::find(problems, proto::SET_ASIDE, &proto::Problem::cause);
   const bool gave_nothing = content.segments() == 0 && (!problems.empty() || content.corrupt());
   if (set_aside == problems.end() && !gave_nothing) return;
   changed_contents_.insert(content.hash());
@@ -35,35 +45,68 @@ void Manifest::retry(proto::Content& content) {
   content.clear_corrupt();
 }
 
-void Manifest::open(const proto::Opening& opening) {
-  // A file that was counted stays listed, so that another at its path is not taken for new.
-  for (const std::string& path : opening.vanished()) {
-    const auto file = files_.find(path);
-    if (file == files_.end()) continue;
-    if (const auto* counted = content(file->second.hash()); counted != nullptr && counted->segments() > 0)
-      continue;
-    files_.erase(file);
-    faulty_files_.erase(path);
-    changed_files_.insert(path);
+// A file that was counted, or is yet to be, stays listed, so that another at its path is not taken for new.
+void Manifest::note_vanished(const std::string& path) {
+  const auto found = files_.find(path);
+  if (found == files_.end()) return;
+  proto::File file = found->second;
+  const proto::Content* known = file.copy() ? nullptr : content(file.hash());
+  if (known != nullptr && (known->segments() > 0 || is_owed(*known))) {
+    file.clear_archive();  // it is no member of that any more
+    return put(file);
   }
-  std::set<std::string_view> seen;
+  files_.erase(found);
+  faulty_files_.erase(path);
+  changed_files_.insert(path);
+}
+
+void Manifest::want(const proto::File& file) {
+  proto::Content& content = contents_[file.hash()];
+  retry(content);
+  if (is_whole(content.ranges()) && content.segments() > 0) return;
+  const std::string before = content.SerializeAsString();
+  // An unfinished file may go on in another packing.
+  if (content.size() > 0 && content.size() != file.size())
+    content.set_weight(static_cast<double>(content.weight()) / content.size() * file.size());
+  content.set_hash(file.hash());
+  content.set_path(file.path());
+  content.set_size(file.size());
+  content.set_format(file.layout().format());
+  content.set_head(file.head());
+  content.clear_missing();
+  if (content.SerializeAsString() != before) changed_contents_.insert(file.hash());
+}
+
+void Manifest::open(const proto::Opening& opening) {
+  // Of a file that nothing is counted of, only its path and its head can tell that another stands for it.
+  std::set<std::string> replaced;
+  std::set<uint64_t> new_heads;
+  for (const proto::File& file : opening.files()) {
+    const auto before = files_.find(file.path());
+    if (before != files_.end()) replaced.insert(before->second.hash());
+    if (before == files_.end() || before->second.hash() != file.hash()) new_heads.insert(file.head());
+  }
+  new_heads.erase(0);
+
+  for (const std::string& path : opening.vanished()) note_vanished(path);
+  std::set<std::string_view> wanted;
   for (const proto::File& file : opening.files()) {
     put(file);
-    if (file.hash().empty() || !seen.insert(file.hash()).second) continue;
-    proto::Content& content = contents_[file.hash()];
-    retry(content);
-    if (content.segments() > 0 || content.path() == file.path()) continue;
-    content.set_hash(file.hash());
-    content.set_path(file.path());
-    content.set_size(file.size());
-    changed_contents_.insert(file.hash());
+    if (!file.hash().empty() && !file.copy() && wanted.insert(file.hash()).second) want(file);
   }
-  for (const auto& [path, file] : files_) seen.insert(file.hash());
-  std::erase_if(contents_, [&](const auto& entry) {
-    const bool orphan = !seen.contains(entry.first) && entry.second.segments() == 0;
-    if (orphan) changed_contents_.insert(entry.first);
-    return orphan;
-  });
+  std::set<std::string_view> listed;
+  for (const auto& [path, file] : files_) listed.insert(file.hash());
+  for (auto entry = contents_.begin(); entry != contents_.end();) {
+    auto& [hash, content] = *entry;
+    const bool absent = !wanted.contains(hash);
+    const bool superseded =
+        !listed.contains(hash) || replaced.contains(hash) || new_heads.contains(content.head());
+    const bool forgotten = absent && content.segments() == 0 && superseded;
+    const bool missing = absent && is_owed(content);
+    if (forgotten || missing != content.missing()) changed_contents_.insert(hash);
+    content.set_missing(missing);
+    entry = forgotten ? contents_.erase(entry) : std::next(entry);
+  }
 }
 
 bool Manifest::admit(const proto::Tally& tally) {
@@ -77,6 +120,9 @@ bool Manifest::admit(const proto::Tally& tally) {
     content.set_weight(content.weight() + part.weight());
     content.set_segments(content.segments() + part.segments());
     merge(*content.mutable_problems(), part.problems());
+    proto::Checksums& sums = *content.mutable_checksums();
+    sums.set_readings(sums.readings() + part.checksums().readings());
+    sums.set_places(sums.places() + part.checksums().places());
   }
   for (auto& [hash, content] : updated) {
     contents_[hash] = std::move(content);
@@ -97,6 +143,19 @@ void Manifest::close(const proto::Closing& closing) {
   }
 }
 
+bool Manifest::knows_any_of(const proto::Opening& opening) const {
+  std::set<uint64_t> heads;
+  for (const auto& [hash, content] : contents_) heads.insert(content.head());
+  heads.erase(0);
+  return std::ranges::any_of(opening.files(), [&](const proto::File& file) {
+    return files_.contains(file.path()) || contents_.contains(file.hash()) || heads.contains(file.head());
+  });
+}
+
+bool Manifest::misses_a_file() const {
+  return std::ranges::any_of(contents_, [](const auto& entry) { return entry.second.missing(); });
+}
+
 const proto::Content* Manifest::content(const std::string& hash) const {
   const auto found = contents_.find(hash);
   return found == contents_.end() ? nullptr : &found->second;
@@ -112,27 +171,21 @@ void Manifest::summarise(proto::Status& status) const {
   uint64_t bytes = 0;
   uint64_t bytes_done = 0;
   Problems problems;
-  const auto add = [&](const std::string& path, std::string_view cause, uint64_t line) {
-    Problems one;
-    add_problem(one, cause, line);
-    merge(problems, one, path);
-  };
   for (const auto& [hash, content] : contents_) {
     const bool whole = is_whole(content.ranges()) && !content.corrupt();
     done += whole ? 1 : 0;
     bytes += content.size();
     bytes_done += whole ? content.size() : std::min(content.weight(), content.size());
     merge(problems, content.problems(), content.path());
-    if (content.corrupt())
-      add(content.path(), "the file is damaged, and any counts from it are in doubt; fetch it again", 0);
+    if (content.corrupt()) add_problem(problems, fault_of(proto::DAMAGED_FILE), content.path());
+    if (content.missing()) add_problem(problems, fault_of(proto::MISSING_FILE), content.path());
   }
-  for (const std::string& path : faulty_files_)
-    add(path, files_.at(path).fault(), files_.at(path).fault_line());
+  for (const std::string& path : faulty_files_) add_problem(problems, files_.at(path).fault(), path);
   status.set_files(contents_.size());
   status.set_files_done(done);
   status.set_bytes(bytes);
   status.set_bytes_done(bytes_done);
-  status.set_complete(done == contents_.size() && status.totals().segments() > 0);
+  status.set_counted(done == contents_.size() && status.totals().segments() > 0);
   status.mutable_problems()->Swap(&problems);
 }
 
@@ -140,7 +193,11 @@ void Manifest::save(Commit& commit) {
   const auto save_changed = [&](auto shelf, const auto& records, std::set<std::string>& changed) {
     for (const std::string& name : std::exchange(changed, {})) {
       const auto record = records.find(name);
-      record == records.end() ? commit.erase(shelf, name) : commit.put(shelf, name, record->second);
+      if (record == records.end()) {
+        commit.erase(shelf, name);
+      } else {
+        commit.put(shelf, name, record->second);
+      }
     }
   };
   save_changed(shelves::files, files_, changed_files_);

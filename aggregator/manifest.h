@@ -4,7 +4,8 @@
 #include <set>
 
 #include "proto/messages.pb.h"
-#include "storage/store.h"
+#include "storage/commit.h"
+#include "storage/snapshot.h"
 
 namespace ramka {
 
@@ -14,23 +15,28 @@ class Manifest {
   Manifest() = default;
   explicit Manifest(const Snapshot& snapshot);
 
-  // Takes a run's files, and forgets what is to be tried again.
+  // Takes a run's files. It forgets what is to be tried again, and marks the unfinished that the run lacks.
   void open(const proto::Opening& opening);
   // Marks a tally's pieces as counted; or, if any of them is not wholly lacking, does nothing and returns
   // false.
   bool admit(const proto::Tally& tally);
   void close(const proto::Closing& closing);
 
+  // Whether the run has any file that is listed here, or one that begins like it.
+  [[nodiscard]] bool knows_any_of(const proto::Opening& opening) const;
+  [[nodiscard]] bool misses_a_file() const;
   // Null if it is unknown.
   [[nodiscard]] const proto::Content* content(const std::string& hash) const;
   void fill(proto::Ledger& ledger) const;
-  // Its files, bytes, problems and `complete`.
+  // Sets the status's files, bytes, problems and `counted`.
   void summarise(proto::Status& status) const;
   // Adds what has changed since the last call.
   void save(Commit& commit);
 
  private:
   void put(const proto::File& file);
+  void note_vanished(const std::string& path);
+  void want(const proto::File& file);
   void retry(proto::Content& content);
 
   std::map<std::string, proto::File> files_;        // by path

@@ -120,7 +120,7 @@ def roles(options: argparse.Namespace, extra: list[str]) -> None:
         worker: Command = [RAMKA, "worker", *dial, "--workers", "1"]
         running |= {"worker 1": Process(worker), "worker 2": Process(worker)}
         latencies: dict[str, list[float]] = {"--connect": [], "--db": []}
-        while options.queries and not (status := status_of(*dial))["complete"]:
+        while options.queries and not (status := status_of(*dial))["counted"]:
             if options.kill and status["coverage"] > 0.3:
                 running.pop("worker 2").popen.send_signal(signal.SIGKILL)
                 running["worker 3"], options.kill = Process(worker), False
@@ -147,7 +147,7 @@ def page_seconds(db: str, verb: str) -> float:
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         assert server.stderr is not None
         url = next(word for line in server.stderr for word in line.split() if word.startswith("http://"))
-        url = f"{url.rstrip('/;,')}/api/verb?verb={urllib.parse.quote(verb)}&limit=25"
+        url = url.replace("?", f"api/verb?verb={urllib.parse.quote(verb)}&limit=25&")
         seconds = []
         for _ in range(11):
             began = time.perf_counter()

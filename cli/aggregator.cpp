@@ -1,7 +1,7 @@
 #include "aggregator/aggregator.h"
 
-#include "cli/conclusion.h"
-#include "cli/console.h"
+#include "cli/attempt.h"
+#include "cli/result_options.h"
 
 namespace ramka {
 namespace {
@@ -18,16 +18,19 @@ struct AggregatorCommand {
   }
 
   int run() {
-    const auto outcome = aggregate(results.prepare());
-    const int status = conclude(outcome, nullptr);
-    results.present(*outcome);
+    const FilterRequest filter = results.prepare();
+    Attempt attempt;
+    const proto::Status outcome =
+        attempt.make([&](const std::stop_token& stop) { return aggregate(filter, stop); });
+    const int status = attempt.conclude(outcome);
+    results.present(outcome);
     return status;
   }
 
-  [[nodiscard]] std::optional<proto::Status> aggregate(const FilterRequest& filter) const {
-    const std::stop_token stop = catch_interrupts();
+  [[nodiscard]] std::optional<proto::Status> aggregate(const FilterRequest& filter,
+                                                       const std::stop_token& stop) const {
     Network network(cluster.key());
-    Store store = Store::for_writing(results.db);
+    Store store(results.db);
     Server server(network);
     listening.listen(server);
     return run_aggregator(network, server, store, filter, stop);

@@ -41,6 +41,7 @@ struct Compare {
     if (gold.path.empty() == other.empty()) throw UsageError("give either --gold FILE or --with DIR");
     if (!other.empty() && (filter.filter || filter.cutoff || filter.miscue))
       throw UsageError("--with compares counts, so it takes no --filter, --cutoff or --miscue");
+    slots.require(gold);
     const Source source = from.source();
     if (!other.empty()) {
       const Counts ours(source.ask(all_counts_question()));

@@ -63,19 +63,19 @@ void say(const std::string& message) {
 
 void show_transient(const std::string& line) { write_message(line, !line.empty()); }
 
-std::stop_token catch_interrupts() {
+std::stop_token catch_interrupts(std::function<std::string()> last_words) {
   sigset_t signals;
   sigemptyset(&signals);
   for (const int number : {SIGINT, SIGTERM}) sigaddset(&signals, number);
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   const std::stop_source source;
-  std::thread([signals, source] {
+  std::thread([signals, source, last_words = std::move(last_words)] {
     int number = 0;
     sigwait(&signals, &number);
     source.request_stop();
     // Every commit is whole on disk, so work that cannot be broken off can be dropped.
     std::this_thread::sleep_for(std::chrono::seconds(6));
-    say("stopped; the same command goes on from the last commit");
+    say(last_words());
     std::_Exit(1);
   }).detach();
   return source.get_token();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -23,8 +24,8 @@ bool messages_are_terminal();
 // Shows a line that the next one, or any message, replaces.
 void show_transient(const std::string& line);
 
-// Is stopped by SIGINT or SIGTERM; the process then has a few seconds to end. Call it before starting any
-// thread.
-std::stop_token catch_interrupts();
+// Is stopped by SIGINT or SIGTERM; the process then has a few seconds to end, or else ends with the
+// `last_words`. Call it before starting any thread.
+std::stop_token catch_interrupts(std::function<std::string()> last_words = [] { return "stopped"; });
 
 }  // namespace ramka

@@ -1,5 +1,5 @@
-#include "cli/conclusion.h"
-#include "cli/console.h"
+#include "cli/attempt.h"
+#include "cli/counting_options.h"
 
 namespace ramka {
 namespace {
@@ -21,13 +21,13 @@ struct CoordinatorCommand {
     CoordinatorOptions options = counting.for_coordinator();
     options.aggregator = Address::tcp(aggregator);
     options.deadline = cluster.deadline();
-    Progress progress;
-    options.progress = [&](const proto::Status& status) { progress.update(status); };
-    const std::stop_token stop = catch_interrupts();
-    Network network(cluster.key());
-    Server server(network);
-    listening.listen(server);
-    return conclude(run_coordinator(network, server, options, stop), &progress);
+    Attempt attempt(options);
+    return attempt.conclude(attempt.make([&](const std::stop_token& stop) {
+      Network network(cluster.key());
+      Server server(network);
+      listening.listen(server);
+      return run_coordinator(network, server, options, stop);
+    }));
   }
 };
 

@@ -1,11 +1,9 @@
 #include "cli/counting_options.h"
 
 #include <absl/strings/ascii.h>
-#include <sched.h>
-
-#include <fstream>
 
 #include "cli/console.h"
+#include "cli/output_file.h"
 #include "coordinator/finder.h"
 #include "corpus/recognise.h"
 #include "grammar/grammar.h"
@@ -13,7 +11,9 @@
 namespace ramka {
 
 void InputOptions::declare(Command& command) {
-  command.option("CORPUS", "", corpus, "Files, folders, tar archives or binary corpora; - for standard input")
+  command
+      .option("CORPUS", "", corpus,
+              "Files, folders, tar or zip archives or binary corpora; - for standard input")
       .required();
   command.option("--grammar", "NAME|FILE", grammar,
                  "polish, paper, ud or a rule file (default: the store's, or polish)");
@@ -45,7 +45,7 @@ proto::Settings InputOptions::settings() const {
   if (encoding) settings.set_encoding(canonical_encoding(*encoding));
   if (columns) settings.set_columns(to_lower(*columns) == "form,lemma,tag" ? "" : to_lower(*columns));
   const Recogniser validation(settings, false);
-  check_arguments(corpus);
+  resolve_arguments(corpus);
   return settings;
 }
 
@@ -56,7 +56,9 @@ void CountingOptions::declare(Command& command) {
               "How much a worker is given at a time, up to 64MB (default: 4MB)")
       .byte_size();
   command.flag("--no-evidence", no_evidence, "Keep no examples, head words or document counts");
-  command.flag("--fresh", fresh, "Empty the store first");
+  command.flag("--fresh", fresh, "Count anew; the old counts stay until the new ones are finished");
+  command.flag("--allow-overlap", allow_overlap,
+               "Count files that share much of their text without being plain copies");
 }
 
 CoordinatorOptions CountingOptions::for_coordinator() const {
@@ -64,6 +66,7 @@ CoordinatorOptions CountingOptions::for_coordinator() const {
   CoordinatorOptions options{.corpus = input.corpus,
                              .settings = input.settings(),
                              .fresh = fresh,
+                             .allow_overlap = allow_overlap,
                              .chunk_size = chunk_size,
                              .log = say};
   if (no_evidence) options.settings.set_evidence(false);
@@ -96,20 +99,15 @@ Option ListenOptions::declare(Command& command, const std::string& help) {
 }
 
 void ListenOptions::listen(Server& server) const {
+  if (!address_file.empty()) {
+    check_output("--address-file", address_file, {}, [](std::string_view head) {
+      const std::string_view line = trim(head);
+      return line.find_first_of(" \t\n") == std::string_view::npos;
+    });
+  }
   const std::string bound = server.listen(Address::tcp(address));
   say("listening on " + bound);
   if (!address_file.empty()) replace_file(address_file, bound + "\n");
-}
-
-size_t cores_allotted() {
-  cpu_set_t allowed;
-  size_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
-                                                                     : std::thread::hardware_concurrency();
-  size_t quota = 0;
-  size_t period = 0;
-  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0)
-    cores = std::min(cores, (quota + period - 1) / period);
-  return std::max<size_t>(cores, 1);
 }
 
 }  // namespace ramka

@@ -24,6 +24,7 @@ struct CountingOptions {
   uint64_t chunk_size = CoordinatorOptions().chunk_size;
   bool no_evidence = false;
   bool fresh = false;
+  bool allow_overlap = false;
 
   void declare(Command& command);
   [[nodiscard]] CoordinatorOptions for_coordinator() const;
@@ -47,8 +48,5 @@ struct ListenOptions {
   Option declare(Command& command, const std::string& help);
   void listen(Server& server) const;
 };
-
-// Those that this process may use, by its affinity and its control group.
-size_t cores_allotted();
 
 }  // namespace ramka

@@ -64,6 +64,13 @@ struct Evaluate {
     if (verb) show = "zipf";
     if (show == "filters" && gold.path.empty())
       throw UsageError("--gold is required; see `ramka evaluate --help`");
+    const Protocol usual;
+    const bool shapes_protocol = !chosen.empty() || slots.name || protocol.seed != usual.seed ||
+                                 protocol.folds != usual.folds || protocol.min_count != usual.min_count;
+    if (show != "filters" && shapes_protocol)
+      throw UsageError(
+          "--show {} is of all counts, so it takes no --filter, --slots, --seed, --folds or --min-count",
+          show);
     choose_filters();
     protocol.inventory = slots.inventory();
     const Source source = from.source();

@@ -81,7 +81,7 @@ std::vector<Json> explain(const Batch& batch, const Parser& parser, const Analys
     const auto segments = std::span(batch.segments).subspan(sentence.begin, sentence.end - sentence.begin);
     sentences.push_back({{"text", running_text(segments, *batch.vocabulary)},
                          {"segments", segments.size()},
-                         {"document", batch.documents[sentence.document]},
+                         {"document", batch.documents[sentence.document].name},
                          {"stages", Json::array()},
                          {"observations", Json::array()},
                          {"asides", Json::array()},

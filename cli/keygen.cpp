@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "storage/folder.h"
 #include "transport/key.h"
 
 namespace ramka {
@@ -13,6 +14,7 @@ struct Keygen {
   }
 
   [[nodiscard]] int run() const {
+    if (belongs_to_a_store(path)) throw Error("{}: is part of a store; choose another name", path);
     write_new_key(path);
     say("wrote " + path + "; copy it to every machine of the cluster, and keep it from everyone else");
     return done;

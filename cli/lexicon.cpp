@@ -24,6 +24,7 @@ struct LexiconCommand {
   }
 
   [[nodiscard]] int run() const {
+    slots.require(gold);
     const Source source = from.source();
     const auto dictionary = gold.read(&source);
     Judged judged = fetch_judged(source, all_counts_question(),

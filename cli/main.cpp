@@ -1,4 +1,5 @@
 #include <malloc.h>
+#include <sys/resource.h>
 
 #include <csignal>
 
@@ -6,8 +7,34 @@
 #include "cli/console.h"
 #include "input/error.h"
 
+namespace {
+
+using namespace ramka;
+
+// A coordinator has a descriptor for each node, and the usual soft limit is 1,024.
+void allow_more_descriptors() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+// A library's own thread may run out of memory or of threads, where nothing can catch that.
+[[noreturn]] void end_on_uncaught_exception() {
+  try {
+    if (const auto error = std::current_exception()) std::rethrow_exception(error);
+  } catch (const std::exception& error) {
+    say(describe(error));
+    if (is_interruption(error)) std::_Exit(failed);
+  }
+  std::abort();
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
-  using namespace ramka;
+  std::set_terminate(end_on_uncaught_exception);
+  allow_more_descriptors();
   // Chunks are a few MB each: reusing their memory saves the kernel clearing every page of each.
   mallopt(M_MMAP_THRESHOLD, 5 << 20);
   mallopt(M_TRIM_THRESHOLD, 24 << 20);
@@ -25,10 +52,8 @@ int main(int argc, char** argv) {
   } catch (const UsageError& error) {
     say(error.what());
     return wrong_usage;
-  } catch (const std::bad_alloc&) {
-    say("out of memory; allow more, or use fewer --workers or a smaller --chunk-size");
   } catch (const std::exception& error) {
-    say(error.what());
+    say(describe(error));
   }
   return failed;
 }

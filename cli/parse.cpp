@@ -29,11 +29,7 @@ class Printer : public Sink {
     }
   }
 
-  void leave_out(const BadText& fault, uint64_t line) override {
-    Problems one;
-    add_problem(one, fault.what(), line, fault.detail());
-    merge(problems_, one, path);
-  }
+  void leave_out(const proto::Fault& fault) override { add_problem(problems_, fault, path); }
 
   int finish() {
     if (sheet_) sheet_->finish();
@@ -77,15 +73,15 @@ struct Parse {
 
   [[nodiscard]] int run() const {
     const proto::Settings settings = settle_settings(input.settings(), {});
-    Survey survey = survey_corpus(input.corpus, settings, {}, say, {});
+    Survey survey = survey_corpus(input.corpus, settings, {}, {}, say, {});
     Parser parser(compile_grammar(settings.grammar(), settings.grammar_name()), true);
     Printer printer(parser, format, all_stages);
     std::map<std::string, std::string> paths;
     for (const proto::File& file : survey.files) {
       printer.path = paths.try_emplace(file.hash(), file.path()).first->second;
-      if (file.fault().empty()) continue;
+      if (!file.has_fault()) continue;
       printer.path = file.path();
-      printer.leave_out(BadText(file.fault()), file.fault_line());
+      printer.leave_out(file.fault());
     }
 
     std::map<std::string, std::string> blobs;

@@ -40,7 +40,7 @@ std::string Progress::summary(const proto::Status& status) const {
   if (added(status) == 0 || elapsed <= 0) return text;
   text += fmt::format(", {:.2f}M/s", static_cast<double>(added(status)) / elapsed / 1e6);
   const double gained = coverage_of(status) - coverage_of(*first_);
-  if (gained <= 0 || status.complete()) return text;
+  if (gained <= 0 || status.counted()) return text;
   const auto left = static_cast<uint64_t>(std::ceil(elapsed * (1 - coverage_of(status)) / gained));
   return fmt::format("{}, {}:{:02} left", text, left / 60, left % 60);
 }
@@ -48,10 +48,10 @@ std::string Progress::summary(const proto::Status& status) const {
 void Progress::update(const proto::Status& status) {
   note(status);
   if (messages_are_terminal()) {
-    const std::string text = summary(status) + (status.complete() ? ", filtering" : "");
+    const std::string text = summary(status) + (status.counted() ? ", filtering" : "");
     const size_t room = terminal_width() - std::min(terminal_width(), text.size() + 2);
     show_transient(progress_bar(coverage_of(status), std::min<size_t>(room, 24)) + " " + text);
-  } else if (Clock::now() - logged_ > 5s || (added(status) > 0 && status.complete())) {
+  } else if (Clock::now() - logged_ > 5s || (added(status) > 0 && status.counted())) {
     logged_ = Clock::now();
     say(summary(status));
   }

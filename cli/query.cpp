@@ -8,6 +8,7 @@
 #include "query/handler.h"
 #include "query/json.h"
 #include "query/sheets.h"
+#include "query/typed_frame.h"
 
 namespace ramka {
 namespace {
@@ -48,7 +49,7 @@ struct Query {
   }
 
   void show_frame(const Source& source) const {
-    const std::string wanted = typed_frame(*frame);
+    const std::string wanted = typed_frame(*frame, source);
     const Judged judged = fetch_judged(source, all_counts_question(), filter.request());
     warn_about(judged.counts.status());
     if (count_in(judged.counts.frames(), wanted) == 0)
@@ -63,7 +64,7 @@ struct Query {
                            .filter = filter.request(),
                            .most_rejected = at_most(10),
                            .beside = dictionary ? &*dictionary : nullptr,
-                           .only_frame = frame ? std::optional(typed_frame(*frame)) : std::nullopt});
+                           .only_frame = frame ? std::optional(typed_frame(*frame, source)) : std::nullopt});
     warn_about(view.status);
     // While a count runs, a verb that is not there may be yet to come.
     if (view.n == 0 && !view.status.running()) fail_unseen(view);

@@ -39,8 +39,13 @@ void SlotsOption::declare(Command& command, const std::string& purpose) {
   command
       .option("--slots", "", name,
               fmt::format("{}: np and prepnp, or also comprepnp, prepadjp, infp and cp (default: {})",
-                          purpose, name))
+                          purpose, usual))
       .one_of({"nominal", "all"});
+}
+
+void SlotsOption::require(const GoldOptions& gold) const {
+  if (name && gold.path.empty())
+    throw UsageError("--slots chooses what is compared with a dictionary, and needs --gold FILE");
 }
 
 std::vector<std::string> filter_names() {
@@ -60,9 +65,10 @@ void FilterOptions::declare(Command& command) {
 }
 
 FilterRequest FilterOptions::request(const Gold* gold, Inventory inventory) const {
-  if (miscue && filter.value_or("bmp") != "bmp")
-    throw UsageError("--miscue belongs to the filter bmp, not to {}", *filter);
-  return {filter ? std::optional(filter_named(*filter)) : std::nullopt, cutoff, miscue, gold, inventory};
+  const FilterRequest made{filter ? std::optional(filter_named(*filter)) : std::nullopt, cutoff, miscue, gold,
+                           inventory};
+  if (filter && miscue) std::ignore = made.filter_for({});  // refuses them now, if they do not go together
+  return made;
 }
 
 Option GoldOptions::declare(Command& command, const std::string& purpose, bool can_hold_out) {

@@ -25,11 +25,18 @@ struct FormatOption {
   [[nodiscard]] SheetFormat format() const;
 };
 
+struct GoldOptions;
+
 struct SlotsOption {
-  std::string name = "nominal";
+  std::string usual = "nominal";
+  std::optional<std::string> name;
 
   void declare(Command& command, const std::string& purpose);
-  [[nodiscard]] Inventory inventory() const { return name == "all" ? Inventory::all : Inventory::nominal; }
+  // Throws UsageError if it is given without a dictionary.
+  void require(const GoldOptions& gold) const;
+  [[nodiscard]] Inventory inventory() const {
+    return name.value_or(usual) == "all" ? Inventory::all : Inventory::nominal;
+  }
 };
 
 struct FilterOptions {

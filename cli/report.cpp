@@ -1,8 +1,7 @@
 #include "web/report.h"
 
-#include <fstream>
-
 #include "cli/console.h"
+#include "cli/output_file.h"
 #include "cli/reading_options.h"
 #include "input/error.h"
 #include "input/file.h"
@@ -25,14 +24,17 @@ struct Report {
   }
 
   [[nodiscard]] int run() const {
+    slots.require(gold);
+    check_output("--out", out, {gold.path, from.cluster.key_file}, [&](std::string_view head) {
+      return out.ends_with(".html") || out.ends_with(".htm") || head.starts_with("<!doctype html>");
+    });
     const Source source = from.source();
     const auto dictionary = gold.read(&source);
     const Counts counts(source.ask(all_counts_question()));
     warn_about(counts.status());
     const std::string html =
         report_of(source.name(), counts, dictionary ? &*dictionary : nullptr, slots.inventory());
-    if (!(std::ofstream(out) << html << std::flush))
-      throw Error("{}: cannot be written: {}; choose another --out", out, system_message());
+    replace_file(out, html);
     if (!dictionary) say("the report has no evaluation; add --gold FILE for one");
     return done;
   }

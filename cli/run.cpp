@@ -1,7 +1,10 @@
+#include <future>
+
 #include "aggregator/aggregator.h"
-#include "cli/conclusion.h"
-#include "cli/console.h"
-#include "cli/crew.h"
+#include "cli/attempt.h"
+#include "cli/result_options.h"
+#include "input/parallel.h"
+#include "worker/node.h"
 
 namespace ramka {
 namespace {
@@ -33,17 +36,18 @@ struct Run {
       throw UsageError("--address-file needs --listen");
     CoordinatorOptions options = counting.for_coordinator();
     const FilterRequest filter = results.prepare();
-    Progress progress;
-    options.progress = [&](const proto::Status& status) { progress.update(status); };
-    const auto outcome = count(options, filter);
-    const int status = conclude(outcome, &progress);
-    results.present(*outcome);
+    Attempt attempt(options);
+    const proto::Status outcome =
+        attempt.make([&](const std::stop_token& stop) { return count(options, filter, stop); });
+    const int status = attempt.conclude(outcome);
+    results.present(outcome);
     return status;
   }
 
-  std::optional<proto::Status> count(CoordinatorOptions& options, const FilterRequest& filter) const {
+  std::optional<proto::Status> count(CoordinatorOptions& options, const FilterRequest& filter,
+                                     const std::stop_token& interrupt) const {
     std::stop_source halt;
-    const std::stop_callback on_interrupt(catch_interrupts(), [&] { halt.request_stop(); });
+    const std::stop_callback on_interrupt(interrupt, [&] { halt.request_stop(); });
     Network network(cluster.key());
     Server for_workers(network);
     Server for_coordinator(network);
@@ -53,29 +57,38 @@ struct Run {
     for_workers.listen(coordinator);
     for_coordinator.listen(options.aggregator);
     if (!listening.address.empty()) listening.listen(for_workers);
-    Store store = Store::for_writing(results.db);
+    Store store(results.db, options.fresh);
 
-    // The aggregator is stopped last, so that it commits what the workers hand in.
+    // A role that fails stops the others. The aggregator is stopped last, so that it commits what workers
+    // hand in.
+    const auto start = [&](std::exception_ptr& error, auto role) {
+      return std::jthread([&halt, &error, role](const std::stop_token& stop) {
+        try {
+          role(stop);
+        } catch (...) {
+          error = std::current_exception();
+          halt.request_stop();
+        }
+      });
+    };
     std::exception_ptr aggregator_error;
-    std::jthread aggregator([&](const std::stop_token& stop) {
-      try {
-        run_aggregator(network, for_coordinator, store, filter, stop);
-      } catch (...) {
-        aggregator_error = std::current_exception();
-        halt.request_stop();
-      }
-    });
-    Crew crew(network, coordinator, no_deadline, workers.value_or(cores_allotted()), halt);
+    std::exception_ptr node_error;
     auto outcome = std::async(std::launch::deferred, [&] {
       return run_coordinator(network, for_workers, options, halt.get_token());
     });
-    outcome.wait();
-    halt.request_stop();
-    aggregator.request_stop();
-    aggregator.join();
+    {
+      const auto aggregator = start(aggregator_error, [&](const std::stop_token& stop) {
+        run_aggregator(network, for_coordinator, store, filter, stop);
+      });
+      const auto node = start(node_error, [&](const std::stop_token&) {
+        run_node(network, {coordinator, no_deadline, workers.value_or(cores_allotted())}, halt.get_token());
+      });
+      outcome.wait();
+      halt.request_stop();
+    }
     if (aggregator_error) std::rethrow_exception(aggregator_error);
     auto status = outcome.get();
-    if (!status) crew.wait();
+    if (!status && node_error) std::rethrow_exception(node_error);
     return status;
   }
 };

@@ -7,18 +7,19 @@
 #include "input/text.h"
 #include "query/coverage.h"
 #include "query/json.h"
+#include "tally/paths.h"
 #include "tally/problems.h"
 
 namespace ramka {
 namespace {
 
-void print_fields(const proto::Status& status, SheetFormat format) {
+void print_fields(const proto::Status& status, std::span<const std::string> passed_over, SheetFormat format) {
   const bool for_reading = format == SheetFormat::table;
   Sheet sheet(format, {"field", "value"}, print);
   const auto add = [&](std::string_view field, const std::string& value) { sheet.add({field, value}); };
   const auto number = [&](uint64_t value) { return for_reading ? grouped(value) : std::to_string(value); };
   const auto truth = [](bool value) { return value ? "true" : "false"; };
-  add("complete", truth(status.complete()));
+  add("complete", truth(is_complete(status)));
   add("running", truth(status.running()));
   add("coverage", fmt::format("{:.1f}%", coverage_of(status) * 100));
   add("files", fmt::format("{} of {}", number(status.files_done()), number(status.files())));
@@ -36,6 +37,13 @@ void print_fields(const proto::Status& status, SheetFormat format) {
     add("worker", fmt::format("{}: {}, holds {}", worker.name(), counted_noun(worker.segments(), "segment"),
                               counted_noun(worker.chunks(), "chunk")));
   }
+  constexpr size_t screenful = 20;
+  const size_t shown =
+      for_reading && output_is_terminal() ? std::min(passed_over.size(), screenful) : passed_over.size();
+  for (const std::string& path : passed_over.first(shown)) add("passed over", path);
+  if (shown < passed_over.size())
+    add("passed over",
+        fmt::format("and {} more, which --format tsv lists", grouped(passed_over.size() - shown)));
   sheet.finish();
 }
 
@@ -50,14 +58,19 @@ struct Status {
     command.flag("--watch", watch, "Follow a running count and its workers until it ends");
   }
 
-  void show(const proto::Status& status) const {
-    if (format.format() == SheetFormat::json) return print(dump(json_of(status), watch ? -1 : 2) + "\n");
-    print_fields(status, format.format());
+  void show(const proto::Status& status, const std::vector<std::string>& passed_over = {}) const {
+    if (format.format() != SheetFormat::json) return print_fields(status, passed_over, format.format());
+    Json json = json_of(status);
+    if (!watch) json["passed_over"] = passed_over;
+    print(dump(json, watch ? -1 : 2) + "\n");
   }
 
   [[nodiscard]] int run() const {
     const Source source = from.source();
-    proto::Status status = source.ask({}).status();
+    proto::Question question;
+    question.set_passed_over(!watch);
+    const proto::Answer first = source.ask(question);
+    proto::Status status = first.status();
     for (Progress progress; watch; status = source.ask({}).status()) {
       progress.note(status);
       if (format.format() == SheetFormat::table) {
@@ -67,10 +80,10 @@ struct Status {
       show(status);
       flush_output();
       // A remote run is gone soon after its count is complete.
-      if (!status.running() || (status.complete() && !from.connect.empty())) break;
+      if (!status.running() || (status.counted() && !from.connect.empty())) break;
       std::this_thread::sleep_for(std::chrono::milliseconds(500));
     }
-    if (!watch) show(status);
+    if (!watch) show(status, unpack_paths(first.passed_over()));
     warn_about(status);
     return done;
   }
@@ -79,7 +92,8 @@ struct Status {
 }  // namespace
 
 void add_status(Command& program) {
-  program.add<Status>("status", "Show progress, totals, what was left out, workers and settings");
+  program.add<Status>("status",
+                      "Show progress, totals, what was left out or passed over, workers and settings");
 }
 
 }  // namespace ramka

@@ -1,4 +1,5 @@
 #include "cli/console.h"
+#include "cli/output_file.h"
 #include "cli/reading_options.h"
 #include "lexicon/learned.h"
 #include "query/handler.h"
@@ -22,6 +23,8 @@ struct Train {
   }
 
   [[nodiscard]] int run() const {
+    // A model begins with its credit, the field 1.
+    check_output("--out", out, {gold.path}, [](std::string_view head) { return head.starts_with('\x0A'); });
     const Source largest(stores.front());
     const Gold dictionary = *gold.read(&largest);
     std::vector<Counts> corpora;

@@ -1,8 +1,10 @@
 #include "cli/console.h"
 #include "cli/counting_options.h"
-#include "cli/crew.h"
 #include "input/error.h"
+#include "input/parallel.h"
 #include "input/text.h"
+#include "worker/last_words.h"
+#include "worker/node.h"
 
 namespace ramka {
 namespace {
@@ -21,14 +23,12 @@ struct WorkerCommand {
 
   [[nodiscard]] int run() const {
     const Address address = Address::tcp(coordinator);
-    std::stop_source halt;
     const std::stop_token interrupt = catch_interrupts();
-    const std::stop_callback on_interrupt(interrupt, [&] { halt.request_stop(); });
     report_crashes();
     Network network(cluster.key());
     const size_t count = workers.value_or(cores_allotted());
     say(fmt::format("{} dialling {}", counted_noun(count, "worker"), address.text()));
-    Crew(network, address, cluster.deadline(), count, halt).wait();
+    run_node(network, {address, cluster.deadline(), count}, interrupt);
     // Success tells a supervisor that no worker need replace this one.
     if (interrupt.stop_requested()) throw Error("stopped; the run goes on without this worker");
     say("the run has ended");

@@ -1,7 +1,10 @@
 #include "coordinator/coordinator.h"
 
+#include <future>
+
 #include "coordinator/dispatcher.h"
 #include "coordinator/settings.h"
+#include "transport/failure.h"
 
 namespace ramka {
 namespace {
@@ -19,7 +22,7 @@ class Coordinator {
         aggregator_(network, options.aggregator, "aggregator", options.deadline),
         fresh_(options.fresh),
         has_remote_peers_(!network.key_file().empty()),
-        dispatcher_(server, options.log) {}
+        dispatcher_([&server](Message message) { return server.send(std::move(message)); }, options.log) {}
   Coordinator(const Coordinator&) = delete;
   Coordinator& operator=(const Coordinator&) = delete;
   ~Coordinator() { ending_.request_stop(); }
@@ -32,7 +35,7 @@ class Coordinator {
       for (const auto end = Clock::now() + 2s; !outcome_ && !dispatcher_.idle() && Clock::now() < end;)
         step(false);
     } catch (const std::exception& error) {
-      see_off(error.what());
+      see_off(describe(error));
       throw;
     }
     if (!outcome_) return std::nullopt;
@@ -41,7 +44,7 @@ class Coordinator {
     proto::Envelope leave;
     leave.mutable_leave();
     tell_aggregator(leave);
-    if (failure_) throw Error("{}", failure_->reason());
+    if (failure_) raise(*failure_, *outcome_);
     return outcome_;
   }
 
@@ -50,27 +53,29 @@ class Coordinator {
 
   void step(bool flowing) {
     wait_for_any({server_.pollable(), aggregator_.pollable(), mailbox_.pollable()}, 50ms);
+    while (auto reply = aggregator_.receive(0ms)) take_reply(*reply);
     try {
       mailbox_.deliver();
       take_requests();
+      dispatcher_.tick(flowing && aggregator_.silence() < 2s, Clock::now());
     } catch (const CorruptFile& error) {
       const auto file = std::ranges::find(survey_.files, error.file, &proto::File::hash);
-      fail(fmt::format("{}: {}; fetch it again, and add --fresh if part of it was counted", file->path(),
-                       error.what()),
-           error.file);
+      proto::Failure failure;
+      failure.set_reason(fmt::format("{}: {}; fetch it again{}", file->path(), error.what(),
+                                     options_.fresh ? "" : ", and add --fresh if part of it was counted"));
+      failure.set_corrupt_file(error.file);
+      fail(failure);
     } catch (const std::exception& error) {
       if (phase_ < Phase::opening) throw;
-      fail(error.what());
+      fail(failure_of(error));
     }
-    while (auto reply = aggregator_.receive(0ms)) take_reply(*reply);
-    dispatcher_.tick(flowing && aggregator_.silence() < 2s);
     if (dispatcher_.done()) enter(Phase::closing);
     const auto now = Clock::now();
     if (now > ask_again_ && options_.aggregator.is_tcp()) ask_aggregator();
     if (now - pinged_ < 250ms) return;
     pinged_ = now;
     proto::Envelope ping;
-    *ping.mutable_ping() = dispatcher_.activity();
+    *ping.mutable_ping() = dispatcher_.activity(now);
     tell_aggregator(ping);
   }
 
@@ -87,10 +92,9 @@ class Coordinator {
     }
   }
 
-  void fail(const std::string& reason, const std::string& corrupt_file = {}) {
+  void fail(const proto::Failure& failure) {
     if (failure_) return;
-    failure_.emplace().set_reason(reason);
-    failure_->set_corrupt_file(corrupt_file);
+    failure_ = failure;
     if (phase_ >= Phase::counting) enter(Phase::closing);
   }
 
@@ -105,21 +109,28 @@ class Coordinator {
   void ask_aggregator() {
     ask_again_ = Clock::now() + std::exchange(patience_, std::min(patience_ * 2, Duration(20s)));
     proto::Envelope request;
+    Payload payload;
     if (phase_ == Phase::greeting) {
-      request.mutable_hello();
+      request.set_hello(fresh_);
+    } else if (phase_ == Phase::surveying && inquiry_) {
+      request.mutable_inquiry();
+      payload = inquiry_->request;
     } else if (phase_ == Phase::opening) {
       proto::Opening& opening = *request.mutable_open();
       opening.set_fresh(fresh_);
       *opening.mutable_settings() = settings_;
       opening.mutable_files()->Assign(survey_.files.begin(), survey_.files.end());
       opening.mutable_vanished()->Assign(survey_.vanished.begin(), survey_.vanished.end());
+      opening.mutable_roots()->Assign(survey_.roots.begin(), survey_.roots.end());
+      *opening.mutable_passed_over() = survey_.passed_over;
+      opening.set_allow_overlap(options_.allow_overlap);
     } else if (phase_ == Phase::closing) {
       *request.mutable_close() = dispatcher_.closing();
       if (failure_) *request.mutable_close()->mutable_failure() = *failure_;
     } else {
       return;
     }
-    tell_aggregator(std::move(request));
+    tell_aggregator(std::move(request), payload);
   }
 
   void tell_aggregator(proto::Envelope envelope, Payload payload = {}) {
@@ -131,7 +142,7 @@ class Coordinator {
     while (auto message = server_.receive()) {
       const bool is_question = message->envelope.has_question();
       if (is_question) message->envelope.set_reply_to(message->peer);
-      if (!is_question) dispatcher_.take(*message);
+      if (!is_question) dispatcher_.take(*message, Clock::now());
       if (is_question || (message->envelope.has_tally() && phase_ < Phase::closing))
         tell_aggregator(std::move(message->envelope), message->payload);
     }
@@ -152,14 +163,18 @@ class Coordinator {
       if (phase_ != Phase::surveying) enter(std::min(phase_, Phase::opening));
     }
     if (reply.has_ledger() && phase_ == Phase::greeting) survey(std::move(*reply.mutable_ledger()));
+    if (reply.has_likenesses() && inquiry_ && reply.likenesses().id() == inquiry_->id)
+      std::exchange(inquiry_, nullptr)->answer.set_value(std::move(*reply.mutable_likenesses()));
     if (reply.has_opened() && phase_ == Phase::opening) {
       fresh_ = false;
-      dispatcher_.start(survey_, settings_, reply.opened(), options_.chunk_size, mailbox_);
+      std::vector<std::string> wanted;
+      for (const size_t index : survey_.wanted) wanted.push_back(survey_.files[index].hash());
+      dispatcher_.start(supply_, wanted, settings_, reply.opened());
       options_.progress(reply.opened().status());
       enter(failure_ ? Phase::closing : Phase::counting);
     }
     if (reply.has_receipt() && phase_ == Phase::counting) {
-      dispatcher_.take(reply.receipt());
+      dispatcher_.take(reply.receipt(), Clock::now());
       options_.progress(reply.receipt().status());
     }
     if (reply.has_closed() && phase_ == Phase::closing) outcome_ = reply.closed().status();
@@ -167,13 +182,39 @@ class Coordinator {
 
   void survey(proto::Ledger stored) {
     enter(Phase::surveying);
-    const auto ledger = std::make_shared<proto::Ledger>(fresh_ ? proto::Ledger() : std::move(stored));
+    const auto ledger = std::make_shared<proto::Ledger>(std::move(stored));
+    if (options_.allow_overlap) ledger->set_allows_overlap(true);
     settings_ = settle_settings(options_.settings, *ledger);
     surveyor_.post([this, ledger](const std::stop_token&) {
-      survey_ = survey_corpus(options_.corpus, settings_, *ledger, options_.log, ending_.get_token());
+      survey_ =
+          survey_corpus(options_.corpus, settings_, *ledger, std::bind_front(&Coordinator::compare, this),
+                        options_.log, ending_.get_token());
       mailbox_.post([this] { enter(Phase::opening); });
     });
   }
+
+  // Runs on the surveyor's thread, and waits for the loop to get the answer.
+  proto::Likenesses compare(proto::Inquiry inquiry) {
+    inquiry.set_id(random_id());
+    inquiry.set_fresh(options_.fresh);
+    const auto open =
+        std::make_shared<OpenInquiry>(OpenInquiry{inquiry.id(), Payload(inquiry.SerializeAsString())});
+    auto answer = open->answer.get_future();
+    mailbox_.post([this, open] {
+      inquiry_ = open;
+      enter(Phase::surveying);
+    });
+    while (answer.wait_for(50ms) == std::future_status::timeout) {
+      if (ending_.stop_requested()) throw Error("stopped while comparing files");
+    }
+    return answer.get();
+  }
+
+  struct OpenInquiry {
+    uint64_t id;
+    Payload request;
+    std::promise<proto::Likenesses> answer;
+  };
 
   const CoordinatorOptions& options_;
   Server& server_;
@@ -194,6 +235,8 @@ class Coordinator {
   Mailbox mailbox_;
   proto::Settings settings_;
   Survey survey_;
+  std::shared_ptr<OpenInquiry> inquiry_;
+  PlannedSupply supply_{survey_, options_.chunk_size, mailbox_};
   Dispatcher dispatcher_;
   Background surveyor_{mailbox_};
 };

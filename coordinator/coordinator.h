@@ -12,11 +12,13 @@ struct CoordinatorOptions {
   std::vector<std::string> corpus;
   proto::Settings settings;  // those that were asked for
   bool fresh = false;
+  bool allow_overlap = false;
   size_t chunk_size = 4U << 20U;
   Address aggregator;
   Duration deadline = default_deadline;
   Log log;
-  std::function<void(const proto::Status&)> progress;  // of what the aggregator has taken
+  // Is told what the aggregator has taken; first when it has opened the store for this run.
+  std::function<void(const proto::Status&)> progress;
 };
 
 // Has the corpus counted by the workers that dial `server`, and relays their tallies and readers' questions.

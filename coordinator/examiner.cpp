@@ -1,10 +1,12 @@
 #include "coordinator/examiner.h"
 
+#include <absl/strings/ascii.h>
+
 #include <set>
 
-#include "corpus/batcher.h"
+#include "coordinator/file_name.h"
 #include "corpus/poliqarp_cutter.h"
-#include "input/tar.h"
+#include "input/archive.h"
 
 namespace ramka {
 namespace {
@@ -14,14 +16,25 @@ void set_stamp(proto::File& file, FileStamp stamp) {
   file.set_modified(stamp.modified);
 }
 
-}  // namespace
-
-void refuse(const std::string& path, uint64_t line, const std::string& cause) {
-  throw Error("{}{}: {}", path, line == 0 ? "" : fmt::format(":{}", line), cause);
+// Of its first ASCII letters and digits.
+uint64_t head_hash(std::string_view head) {
+  constexpr size_t enough = 1000;  // fewer than the shortest head has
+  std::string letters;
+  for (size_t i = 0; i < head.size() && letters.size() < enough; ++i) {
+    if (absl::ascii_isalnum(head[i])) letters += head[i];
+  }
+  return hash64(letters) | 1U;
 }
+
+}  // namespace
 
 FileStamp current_stamp(const std::string& path, bool binary_corpus) {
   return binary_corpus ? PoliqarpFiles(path).stamp() : stamp_of(path);
+}
+
+void Examiner::keep(TextSample sample, const proto::File& file) {
+  sample.prints.set_file(file.hash());
+  found_.samples.push_back(std::move(sample));
 }
 
 Recognition Examiner::recognise_and_hash(Stream& stored, proto::File& file, bool named) {
@@ -30,76 +43,89 @@ Recognition Examiner::recognise_and_hash(Stream& stored, proto::File& file, bool
   UnpackedStream text(hashed);
   std::string head;
   Recognition found = recogniser_.recognise(text, head, named || file.size() > (4U << 20U));
+  if (found.layout.format() == proto::ARCHIVE && is_office_file(file.path()))
+    found = {.objection = fault_of(proto::BINARY_FILE)};
   *file.mutable_layout() = found.layout;
-  const proto::Format format = found.layout.format();
-  if (format == proto::NO_CORPUS || format == proto::ARCHIVE) return found;
-  if (!found.objection.empty()) {
+  const bool is_corpus = found.layout.format() != proto::NO_CORPUS;
+  if (found.objection && (is_corpus || is_failed_corpus(file.path(), found))) {
     // Damage shows first as nonsense, and only later as a wrong checksum.
     if (text.packed() && file.size() < (1U << 20U)) text.drain();
-    file.set_fault(found.objection);
-    file.set_fault_line(found.line);
-    return found;
+    *file.mutable_fault() = *found.objection;
+  }
+  if (found.objection || found.layout.format() == proto::ARCHIVE) return found;
+
+  std::optional<TextSample> sample;
+  if (const uint64_t depth = depth_(file); depth > 0) {
+    MemoryStream again(head, &text);
+    sample = sampler_.sample(again, found.layout, depth);
   }
   hashed.drain();
+  file.set_size(std::max(file.size(), hashed.count()));
   file.set_hash(digest.bytes());
+  file.set_head(head_hash(head));
+  if (sample) keep(std::move(*sample), file);
   return found;
 }
 
-void Examiner::examine_file(const Candidate& candidate, std::vector<proto::File>& files) {
+void Examiner::examine_file(const Candidate& candidate) {
+  proto::File& file = found_.files.front();
   std::optional<FileStream> stored;
   try {
-    set_stamp(files.front(), stamp_of(candidate.path));
     stored.emplace(candidate.path, stop_);
-  } catch (const Error& error) {
+    if (candidate.kind == Candidate::Kind::closed_folder)
+      throw PathError(candidate.path, std::make_error_code(std::errc::permission_denied));
+    set_stamp(file, stamp_of(candidate.path));
+  } catch (const PathError& error) {
     if (candidate.named) throw;
-    files.front().set_fault(std::string(error.what()).substr(candidate.path.size() + 2));
+    *file.mutable_fault() = fault_of(proto::UNREADABLE, {}, {error.code().message()});
     return;
   }
-  const Recognition found = recognise_and_hash(*stored, files.front(), candidate.named);
-  if (found.layout.format() == proto::ARCHIVE) examine_members(files, candidate.named);
-  if (candidate.named && !found.objection.empty() && found.objection != cut_off_cause)
-    refuse(candidate.path, found.line, found.objection);
+  const Recognition found = recognise_and_hash(*stored, file, candidate.named);
+  if (found.layout.format() == proto::ARCHIVE) examine_members(candidate.named);
+  if (candidate.named && found.objection && found.objection->cause() != proto::CUT_OFF)
+    throw error_in(candidate.path, *found.objection);
 }
 
-void Examiner::examine_members(std::vector<proto::File>& files, bool named) {
-  const std::string archive = files.front().path();
-  FileStream stored(archive, stop_);
+void Examiner::examine_members(bool named) {
+  std::vector<proto::File>& files = found_.files;
+  const std::string path = files.front().path();
+  FileStream stored(path, stop_);
   UnpackedStream unpacked(stored);
-  Tar tar(unpacked);
+  Archive archive(unpacked);
   std::set<std::string> names;
-  for (uint32_t number = 0; const auto member = tar.next(); ++number) {
+  for (uint32_t number = 0; const auto member = archive.next(); ++number) {
     if (member->name.find(".poliqarp.") != std::string::npos) {
-      if (!named && exists(std::filesystem::path(archive).parent_path() / member->name)) {
+      if (!named && exists(std::filesystem::path(path).parent_path() / member->name)) {
         files.resize(1);  // it has been unpacked where it lies, and is one more file to pass over
+        found_.samples.clear();
         return files.front().clear_layout();
       }
       throw Error(
-          "{0}: holds a Poliqarp binary corpus, which must be unpacked first: run `tar -xf {0}` and give "
-          "ramka the folder",
-          archive);
+          "{0}: holds a Poliqarp binary corpus, which must be unpacked first: run `{1} {0}` and give ramka "
+          "the folder",
+          path, archive.is_zip() ? "unzip" : "tar -xf");
     }
     proto::File& file = files.emplace_back();
     const std::string name = member->name.substr(member->name.starts_with("./") ? 2 : 0);
-    file.set_path(names.insert(name).second ? fmt::format("{}/{}", archive, name)
-                                            : fmt::format("{}/{} (member {})", archive, name, number));
-    file.set_archive(archive);
+    file.set_path(names.insert(name).second ? fmt::format("{}/{}", path, name)
+                                            : fmt::format("{}/{} (member {})", path, name, number));
+    file.set_archive(path);
     file.set_member(number);
     set_stamp(file, member->stamp);
     try {
-      if (recognise_and_hash(tar, file, false).layout.format() == proto::ARCHIVE) {
-        file.set_fault("an archive inside an archive is not read; unpack the outer one");
-      }
+      if (recognise_and_hash(archive, file, false).layout.format() == proto::ARCHIVE)
+        *file.mutable_fault() = fault_of(proto::NESTED_ARCHIVE);
+    } catch (const BadText& locked) {
+      *file.mutable_fault() = locked.fault();
     } catch (const Corrupt& error) {
       throw Corrupt("{}: {}", name, error.what());
     }
   }
-  if (tar.cut_off())
-    files.front().set_fault(
-        "the archive is cut off or damaged, and its later members are left out; fetch it again");
+  if (archive.cut_off()) *files.front().mutable_fault() = fault_of(proto::BROKEN_ARCHIVE);
 }
 
-void Examiner::examine_binary(proto::File& file) const {
-  if (trees_) throw Error("{}: {}", file.path(), no_tree_cause);
+void Examiner::examine_binary(proto::File& file) {
+  if (trees_) throw error_in(file.path(), fault_of(proto::NO_TREE));
   const PoliqarpFiles corpus(file.path());
   set_stamp(file, corpus.stamp());
   check_poliqarp(corpus);
@@ -110,28 +136,32 @@ void Examiner::examine_binary(proto::File& file) const {
   }
   file.set_hash(digest.bytes());
   file.mutable_layout()->set_format(proto::POLIQARP);
+  if (const uint64_t depth = depth_(file); depth > 0) keep(sampler_.sample(corpus, depth, stop_), file);
 }
 
-std::vector<proto::File> Examiner::examine(const Candidate& candidate) {
-  std::vector<proto::File> files(1);
-  files.front().set_path(candidate.path);
+Examination Examiner::examine(const Candidate& candidate, const Depth& depth) {
+  depth_ = depth;
+  found_ = {};
+  found_.files.emplace_back().set_path(candidate.path);
   try {
-    candidate.kind == Candidate::Kind::binary_corpus ? examine_binary(files.front())
-                                                     : examine_file(candidate, files);
+    if (candidate.kind == Candidate::Kind::binary_corpus) {
+      examine_binary(found_.files.front());
+    } else {
+      examine_file(candidate);
+    }
   } catch (const Corrupt& error) {
     throw Error("{}: {}; fetch it again", candidate.path, error.what());
   }
-  return files;
+  return std::move(found_);
 }
 
 proto::File Examiner::examine(const std::string& path, Pipe& pipe) {
   proto::File file;
   file.set_path(path == "-" ? "standard input" : path);
   const Recognition found = recogniser_.recognise(pipe.unpacked, pipe.head, true);
-  if (found.layout.format() == proto::ARCHIVE) {
-    throw Error("{}: a tar archive cannot be read as a stream; save it and give its path", file.path());
-  }
-  if (!found.objection.empty()) refuse(file.path(), found.line, found.objection);
+  if (found.layout.format() == proto::ARCHIVE)
+    throw Error("{}: an archive cannot be read as a stream; save it and give its path", file.path());
+  if (found.objection) throw error_in(file.path(), *found.objection);
   *file.mutable_layout() = found.layout;
   file.set_hash(Digest().add(std::to_string(random_id())).bytes());
   file.set_stream(true);

@@ -35,9 +35,10 @@ void search(const fs::path& root, std::vector<Candidate>& found, const std::stop
     std::error_code error;
     if (fs::exists(folder / store_marker, error)) continue;
     const fs::directory_iterator entries(folder, error);
-    if (error)
-      throw Error("{}: {}; make the folder readable, or move it out of the corpus", folder.string(),
-                  error.message());
+    check_shortage(error.value());
+    if (error && folder == root) throw PathError(folder, error);
+    // Only root may read the lost+found of a file system, and it is no part of a corpus.
+    if (error && folder.filename() != "lost+found") found.push_back({folder, Candidate::Kind::closed_folder});
     for (const fs::directory_entry& entry : entries) {
       if (!entry.is_directory(error)) {
         if (!entry.is_other(error)) found.push_back(candidate_for(entry.path(), false));
@@ -52,12 +53,15 @@ void search(const fs::path& root, std::vector<Candidate>& found, const std::stop
 
 }  // namespace
 
-void check_arguments(const std::vector<std::string>& arguments) { std::ranges::for_each(arguments, resolve); }
+std::vector<std::string> resolve_arguments(const std::vector<std::string>& arguments) {
+  std::vector<std::string> paths(arguments.size());
+  std::ranges::transform(arguments, paths.begin(), resolve);
+  return paths;
+}
 
 std::vector<Candidate> find_files(const std::vector<std::string>& arguments, const std::stop_token& stop) {
   std::vector<Candidate> found;
-  for (const std::string& argument : arguments) {
-    const fs::path path = resolve(argument);
+  for (const fs::path path : resolve_arguments(arguments)) {
     if (path == "-" || fs::is_other(path)) {
       found.push_back({path, Candidate::Kind::stream, true});
     } else if (fs::is_directory(path)) {

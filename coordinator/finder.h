@@ -8,14 +8,14 @@
 namespace ramka {
 
 struct Candidate {
-  enum class Kind { file, binary_corpus, stream };
+  enum class Kind { file, binary_corpus, stream, closed_folder };
   std::string path;  // absolute, but "-" for standard input
   Kind kind = Kind::file;
   bool named = false;  // on the command line, and so expected to be a corpus
 };
 
-// Throws if a CORPUS argument names nothing.
-void check_arguments(const std::vector<std::string>& arguments);
+// The absolute paths that the CORPUS arguments name. Throws if one names nothing.
+std::vector<std::string> resolve_arguments(const std::vector<std::string>& arguments);
 // The files that the CORPUS arguments stand for, each once, in order of path.
 std::vector<Candidate> find_files(const std::vector<std::string>& arguments, const std::stop_token& stop);
 

@@ -4,14 +4,12 @@
 
 namespace ramka {
 
-uint64_t Leases::grant(const std::string& worker, const proto::Chunk& chunk, Clock::time_point now) {
-  Lease& lease = leases_[next_id_] = {.worker = worker, .expiry = now + lifetime};
-  for (const proto::Piece& piece : chunk.pieces())
-    lease.parts.push_back({piece.file(), {piece.begin(), piece.end()}, piece.line() + 1});
+uint64_t Leases::grant(const WorkerId& worker, std::vector<Stretch> stretches, Clock::time_point now) {
+  leases_[next_id_] = {worker, std::move(stretches), now + lifetime};
   return next_id_++;
 }
 
-void Leases::renew(const std::string& worker, std::span<const uint64_t> held, Clock::time_point now) {
+void Leases::renew(const WorkerId& worker, std::span<const uint64_t> held, Clock::time_point now) {
   for (const uint64_t id : held) {
     const auto lease = leases_.find(id);
     if (lease == leases_.end() || lease->second.state == State::delivered) continue;
@@ -30,14 +28,34 @@ void Leases::deliver(std::span<const uint64_t> ids, Clock::time_point now) {
   }
 }
 
-void Leases::settle(std::span<const uint64_t> ids) {
-  for (const uint64_t id : ids) leases_.erase(id);
+std::optional<std::string> Leases::settle(std::span<const uint64_t> ids) {
+  std::optional<std::string> node;
+  for (const uint64_t id : ids) {
+    if (const auto lease = leases_.extract(id)) node = lease.mapped().worker.node;
+  }
+  return node;
 }
 
-void Leases::release(const std::string& worker) {
-  std::erase_if(leases_, [&](const auto& lease) {
-    return lease.second.worker == worker && lease.second.state != State::delivered;
+std::vector<Stretch> Leases::fail(uint64_t id) {
+  const auto failed = leases_.extract(id);
+  if (!failed) return {};
+  // The worker has dropped its whole tally, but still has any chunk that it has not begun.
+  std::erase_if(leases_, [&](const auto& other) {
+    return other.second.worker == failed.mapped().worker && other.second.state == State::held;
   });
+  return failed.mapped().stretches;
+}
+
+std::vector<Stretch> Leases::release(const WorkerId& worker) {
+  std::vector<Stretch> at_work;
+  std::erase_if(leases_, [&](const auto& entry) {
+    const Lease& lease = entry.second;
+    if (lease.worker != worker || lease.state == State::delivered) return false;
+    if (lease.state != State::sent) at_work.clear();
+    at_work.insert(at_work.end(), lease.stretches.begin(), lease.stretches.end());
+    return true;
+  });
+  return at_work;
 }
 
 void Leases::expire(Clock::time_point now) {
@@ -49,7 +67,7 @@ void Leases::expire(Clock::time_point now) {
   }
 }
 
-bool Leases::empty() const {
+bool Leases::none_live() const {
   return std::ranges::all_of(leases_, [](const auto& lease) { return lease.second.state == State::lapsed; });
 }
 
@@ -58,33 +76,12 @@ bool Leases::any_delivered() const {
                              [](const auto& lease) { return lease.second.state == State::delivered; });
 }
 
-void Leases::strike(uint64_t id, const std::string& reason) {
-  const auto lease = leases_.find(id);
-  if (lease == leases_.end()) return;
-  const Lease failed = lease->second;
-  // The worker has dropped its whole tally, but still has any chunk that it has not begun.
-  std::erase_if(leases_, [&](const auto& other) {
-    return other.first == id || (other.second.worker == failed.worker && other.second.state == State::held);
+bool Leases::tries_suspect(const std::string& node) const {
+  return std::ranges::any_of(leases_, [&](const auto& entry) {
+    const Lease& lease = entry.second;
+    return lease.worker.node == node && (lease.state == State::sent || lease.state == State::held) &&
+           lease.stretches.front().strikes >= Blame::suspect_from;
   });
-  for (const Part& part : failed.parts) suspects_.insert(part.file);
-  if (failed.parts.size() != 1) return;
-  Part part = failed.parts.front();
-  part.reason = reason;
-  for (const Part& earlier : struck_) {
-    const bool same = earlier.file == part.file && earlier.range.begin < part.range.end &&
-                      part.range.begin < earlier.range.end;
-    if (same && earlier.strikes == strikes_allowed) return;
-    if (same) part.strikes = std::max(part.strikes, earlier.strikes);
-  }
-  ++part.strikes;
-  struck_.push_back(part);
-}
-
-std::vector<Leases::Part> Leases::set_aside() const {
-  std::vector<Part> parts;
-  std::ranges::copy_if(struck_, std::back_inserter(parts),
-                       [](const Part& part) { return part.strikes == strikes_allowed; });
-  return parts;
 }
 
 }  // namespace ramka

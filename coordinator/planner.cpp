@@ -1,9 +1,8 @@
 #include "coordinator/planner.h"
 
 #include "coordinator/examiner.h"
-#include "corpus/batcher.h"
 #include "corpus/poliqarp_cutter.h"
-#include "input/tar.h"
+#include "input/archive.h"
 
 namespace ramka {
 namespace {
@@ -19,24 +18,24 @@ void check_unchanged(const proto::File& file) {
 
 struct Planner::OpenArchive {
   OpenArchive(const proto::File& archive, const std::stop_token& stop)
-      : path(archive.path()), stored(path, stop), unpacked(stored), tar(unpacked) {}
+      : path(archive.path()), stored(path, stop), unpacked(stored), members(unpacked) {}
 
   Stream& member(uint32_t number) {
     for (; passed <= number; ++passed) {
-      if (!tar.next())
+      if (!members.next())
         throw Error("{}: changed while it was being counted; run again once it is final", path);
     }
-    return tar;
+    return members;
   }
 
   std::string path;
   FileStream stored;
   UnpackedStream unpacked;
-  Tar tar;
+  Archive members;
   uint32_t passed = 0;
 };
 
-void Planner::plan(const Coverage& coverage, const std::set<std::string>& suspects, const Emit& emit,
+void Planner::plan(const Coverage& coverage, const Suspects& suspects, const Emit& emit,
                    const std::stop_token& stop) {
   emit_ = &emit;
   suspects_ = &suspects;
@@ -52,7 +51,9 @@ void Planner::plan(const Coverage& coverage, const std::set<std::string>& suspec
     if (is_whole(counted)) continue;
     try {
       if (!file.archive().empty() && (!archive_ || archive_->path != file.archive())) {
-        const proto::File& archive = survey_.files[index - file.member() - 1];
+        const proto::File& archive =
+            *std::find_if(std::make_reverse_iterator(survey_.files.begin() + index), survey_.files.rend(),
+                          [&](const proto::File& other) { return other.path() == file.archive(); });
         check_unchanged(archive);
         archive_ = std::make_shared<OpenArchive>(archive, stop);
       }
@@ -76,13 +77,14 @@ void Planner::plan_text(const proto::File& file, Stream& stored, const Ranges& c
                         const std::stop_token& stop) {
   proto::Piece piece;
   // Unpacking is most of what a coordinator could spend, so a compressed file may overfill its chunk.
-  const size_t whole_limit = file.layout().packed()
-                                 ? std::max(chunk_size_, std::min<size_t>(chunk_size_ * 4, 16U << 20U))
-                                 : chunk_size_;
-  if (counted.empty() && file.size() <= whole_limit) {
+  const size_t size = piece_size(file);
+  const size_t whole_limit =
+      file.layout().packed() ? std::max(size, std::min<size_t>(size * 4, 16U << 20U)) : size;
+  if (counted.empty() && file.size() <= whole_limit && !suspects_->contains(file.hash())) {
     make_room(file, file.size());
     const size_t before = open_.bytes.size();
-    if (!stored.append_to(open_.bytes, file.size())) piece.set_fault(std::string(cut_off_cause));
+    stored.append_to(open_.bytes, file.size() + 1);
+    if (stored.cut_off()) piece.set_fault(proto::CUT_OFF);
     *piece.mutable_layout() = file.layout();
     piece.set_end(end_of_file);
     piece.set_weight(file.size());
@@ -95,7 +97,7 @@ void Planner::plan_text(const proto::File& file, Stream& stored, const Ranges& c
     const Range gap = next_gap(counted, cutter.position());
     if (gap.begin == end_of_file) break;
     const bool lacking = gap.begin == cutter.position();
-    const auto bytes = cutter.next(piece, lacking ? chunk_size_ : 4U << 20U, lacking ? gap.end : gap.begin);
+    const auto bytes = cutter.next(piece, lacking ? size : 4U << 20U, lacking ? gap.end : gap.begin);
     if (!lacking) continue;
     piece.set_weight(metered.count() - weighed);
     make_room(file, bytes.size());
@@ -120,7 +122,7 @@ void Planner::plan_binary(const proto::File& file, const Ranges& counted, const 
   for (Range gap = next_gap(counted, 0); gap.begin != end_of_file && !stop.stop_requested();
        gap = next_gap(counted, piece.end())) {
     if (!open_.bytes.empty()) flush();
-    cutter.next(piece, gap, chunk_size_, open_.bytes);
+    cutter.next(piece, gap, piece_size(file), open_.bytes);
     piece.set_dictionaries(dictionaries_[file.hash()]);
     piece.set_weight(static_cast<uint64_t>(static_cast<double>(open_.bytes.size()) * weight_of_byte));
     add(file, piece, open_.bytes.size());
@@ -155,9 +157,14 @@ void Planner::plan_pipe(const proto::File& file, const Ranges& counted, const st
   }
 }
 
+size_t Planner::piece_size(const proto::File& file) const {
+  const auto suspect = suspects_->find(file.hash());
+  return suspect == suspects_->end() ? chunk_size_ : std::max<size_t>(chunk_size_ / suspect->second, 1);
+}
+
 void Planner::make_room(const proto::File& file, size_t size) {
   if (open_.bytes.size() + size > chunk_size_ || suspects_->contains(file.hash())) flush();
-  open_.bytes.reserve(std::max(size, std::min<size_t>(chunk_size_, 4U << 20U)));
+  open_.bytes.reserve(std::max(size, std::min<size_t>(piece_size(file), 4U << 20U)) + 1);
 }
 
 void Planner::add(const proto::File& file, proto::Piece piece, size_t size) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <unordered_map>
 
 #include "coordinator/survey.h"
@@ -9,6 +8,10 @@ namespace ramka {
 
 // What is counted of each file, by hash.
 using Coverage = std::unordered_map<std::string, Ranges>;
+
+// The files whose pieces get a chunk each, because they have made workers fail: by hash, how many times
+// smaller than usual those are to be.
+using Suspects = std::map<std::string, size_t>;
 
 struct PlannedChunk {
   proto::Chunk chunk;
@@ -29,9 +32,8 @@ class Planner {
 
   Planner(Survey& survey, size_t chunk_size) : survey_(survey), chunk_size_(chunk_size) {}
 
-  // One pass over the files. Each piece of a `suspect` file gets a chunk of its own. A pass over a pipe
-  // pauses when too much of it is uncounted.
-  void plan(const Coverage& coverage, const std::set<std::string>& suspects, const Emit& emit,
+  // One pass over the files. A pass over a pipe pauses when too much of it is uncounted.
+  void plan(const Coverage& coverage, const Suspects& suspects, const Emit& emit,
             const std::stop_token& stop);
 
  private:
@@ -39,6 +41,7 @@ class Planner {
   void plan_text(const proto::File& file, Stream& stored, const Ranges& counted, const std::stop_token& stop);
   void plan_binary(const proto::File& file, const Ranges& counted, const std::stop_token& stop);
   void plan_pipe(const proto::File& file, const Ranges& counted, const std::stop_token& stop);
+  [[nodiscard]] size_t piece_size(const proto::File& file) const;
   void make_room(const proto::File& file, size_t size);
   // The piece's bytes are the last `size` of the open chunk.
   void add(const proto::File& file, proto::Piece piece, size_t size);
@@ -51,7 +54,7 @@ class Planner {
   std::map<std::string, std::string> dictionaries_;  // the blob's hash for each binary corpus
 
   const Emit* emit_ = nullptr;
-  const std::set<std::string>* suspects_ = nullptr;
+  const Suspects* suspects_ = nullptr;
   PlannedChunk open_;
   std::shared_ptr<OpenArchive> archive_;
 };

@@ -26,11 +26,11 @@ proto::Settings settle_settings(const proto::Settings& asked, const proto::Ledge
     settings.MergeFrom(asked);
     return settings;
   }
-  const auto refuse = [](const std::string& difference) {
+  const auto refuse = [&](const std::string& difference) {
     throw Error(
-        "the store was counted {}; leave the option out to go on as before, or add --fresh to count "
+        "the store{} was counted {}; leave the option out to go on as before, or add --fresh to count "
         "everything anew",
-        difference);
+        ledger.is_recount() ? "'s unfinished recount" : "", difference);
   };
   const auto option = [](std::string_view name, const std::string& value) {
     return value.empty() ? fmt::format("without {}", name) : fmt::format("with {} {}", name, value);

@@ -2,7 +2,7 @@
 
 namespace ramka {
 
-void Supply::begin_pass(Coverage coverage, std::set<std::string> suspects) {
+void PlannedSupply::begin_pass(Coverage coverage, Suspects suspects) {
   const std::lock_guard lock(mutex_);
   planning_ = true;
   thread_.post(
@@ -15,7 +15,7 @@ void Supply::begin_pass(Coverage coverage, std::set<std::string> suspects) {
       });
 }
 
-void Supply::put(PlannedChunk chunk, const std::stop_token& stop) {
+void PlannedSupply::put(PlannedChunk chunk, const std::stop_token& stop) {
   constexpr size_t ahead = 3;
   std::unique_lock lock(mutex_);
   if (!taken_.wait(lock, stop, [&] { return ready_.size() < ahead; })) return;
@@ -23,7 +23,7 @@ void Supply::put(PlannedChunk chunk, const std::stop_token& stop) {
   mailbox_.post([] {});
 }
 
-std::optional<PlannedChunk> Supply::take() {
+std::optional<PlannedChunk> PlannedSupply::take() {
   const std::lock_guard lock(mutex_);
   if (ready_.empty()) return std::nullopt;
   PlannedChunk chunk = std::move(ready_.front());
@@ -32,7 +32,7 @@ std::optional<PlannedChunk> Supply::take() {
   return chunk;
 }
 
-bool Supply::exhausted() const {
+bool PlannedSupply::exhausted() const {
   const std::lock_guard lock(mutex_);
   return !planning_ && ready_.empty();
 }

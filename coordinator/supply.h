@@ -5,17 +5,32 @@
 
 namespace ramka {
 
-// Runs the planner's passes in the background, a few chunks ahead of the workers.
+// Where the dispatcher's chunks come from.
 class Supply {
  public:
-  Supply(Survey& survey, size_t chunk_size, Mailbox& mailbox)
+  Supply() = default;
+  Supply(const Supply&) = delete;
+  Supply& operator=(const Supply&) = delete;
+  virtual ~Supply() = default;
+
+  // Only while `exhausted()`.
+  virtual void begin_pass(Coverage coverage, Suspects suspects) = 0;
+  // Nothing if none is ready.
+  virtual std::optional<PlannedChunk> take() = 0;
+  // Whether the last pass has ended and all its chunks are taken.
+  [[nodiscard]] virtual bool exhausted() const = 0;
+};
+
+// Runs the planner's passes in the background, a few chunks ahead of the workers. Its errors are thrown from
+// the mailbox.
+class PlannedSupply : public Supply {
+ public:
+  PlannedSupply(Survey& survey, size_t chunk_size, Mailbox& mailbox)
       : planner_(survey, chunk_size), mailbox_(mailbox) {}
 
-  // Only while `exhausted()`. The planner's errors are thrown from the mailbox.
-  void begin_pass(Coverage coverage, std::set<std::string> suspects);
-  std::optional<PlannedChunk> take();
-  // Whether the last pass has ended and all its chunks are taken.
-  [[nodiscard]] bool exhausted() const;
+  void begin_pass(Coverage coverage, Suspects suspects) override;
+  std::optional<PlannedChunk> take() override;
+  [[nodiscard]] bool exhausted() const override;
 
  private:
   void put(PlannedChunk chunk, const std::stop_token& stop);

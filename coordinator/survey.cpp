@@ -1,217 +1,242 @@
 #include "coordinator/survey.h"
 
-#include <atomic>
-#include <future>
-#include <unordered_map>
 #include <unordered_set>
 
-#include "coordinator/examiner.h"
 #include "coordinator/settings.h"
 #include "grammar/grammar.h"
+#include "input/parallel.h"
+#include "tally/paths.h"
 
 namespace ramka {
 namespace {
 
+// To find copies among the files of a new store, their openings are read: so many segments of all together,
+// and a sentence of each at least. Files that are added to counts are read whole, since nothing can undo
+// those.
+constexpr uint64_t segments_of_all_openings = 200'000;
+
 bool is_passed_over(const proto::File& file) {
-  return file.layout().format() == proto::NO_CORPUS && file.fault().empty();
+  return file.layout().format() == proto::NO_CORPUS && !file.has_fault();
 }
 
-// The ledger, for looking things up.
-struct Known {
-  explicit Known(const proto::Ledger& ledger) {
-    for (const proto::Content& content : ledger.contents()) contents[content.hash()] = &content;
-    for (const proto::File& file : ledger.files()) {
-      files[file.path()] = &file;
-      if (!file.archive().empty()) members[file.archive()].push_back(&file);
-    }
+class Surveyor {
+ public:
+  Surveyor(const proto::Settings& settings, const proto::Ledger& ledger, const Log& log, std::stop_token stop)
+      : settings_(settings),
+        trees_(compile_grammar(settings.grammar(), settings.grammar_name()).tree_heads.has_value()),
+        known_(ledger),
+        has_counts_(has_counts(ledger)),
+        log_(log),
+        stop_(std::move(stop)) {}
+
+  Survey survey(const std::vector<std::string>& arguments, const Compare& compare) {
+    check_for_damaged_files();
+    survey_.roots = resolve_arguments(arguments);
+    const std::vector<Candidate> candidates = find_files(arguments, stop_);
+    std::vector<TextSample> samples = examine(candidates, static_cast<bool>(compare));
+    const auto likeness = CopyFinder(survey_.files, std::move(samples), known_)
+                              .find(compare, std::bind_front(&Surveyor::resample, this));
+    check_for_changed_files();
+    if (likeness) throw Error(*likeness);
+    choose_wanted();
+    if (!trees_ &&
+        std::ranges::any_of(survey_.files, [](const auto& file) { return file.layout().caseless(); }))
+      log_(
+          "the nouns of this corpus have no case, so it seems not to be Polish; --grammar ud reads any "
+          "language");
+    note_vanished();
+    if (survey_.wanted.empty() && !has_copies_) refuse_all(candidates, arguments.front());
+    return std::move(survey_);
   }
 
-  [[nodiscard]] const proto::Content* counted(const std::string& hash) const {
-    const auto content = contents.find(hash);
-    return content != contents.end() && content->second->segments() > 0 ? content->second : nullptr;
+ private:
+  void with_examiners(size_t count, const std::function<void(size_t, Examiner&)>& work) {
+    // Many small files keep the threads waiting for the disk, however few the cores.
+    std::vector<std::optional<Examiner>> examiners(count > 10'000 ? 8 : usual_threads());
+    in_parallel(
+        count,
+        [&](size_t index, size_t thread) {
+          if (!examiners[thread]) examiners[thread].emplace(settings_, trees_, known_.unfinished(), stop_);
+          work(index, *examiners[thread]);
+        },
+        examiners.size());
   }
 
-  // Most files of some corpora are small siblings, which cost less to look at again than to list.
-  [[nodiscard]] bool needs_no_record(const proto::File& file) const {
-    return is_passed_over(file) && file.size() < (64U << 10U) && !files.contains(file.path());
+  [[nodiscard]] uint64_t first_depth(const proto::File& file, size_t candidates) const {
+    if (has_counts_) return TextSample::everything;
+    if (candidates == 1 && file.archive().empty()) return 0;
+    return 1 + segments_of_all_openings / candidates / (file.member() + 1);
   }
 
-  // The records of a file that needs no second look.
-  [[nodiscard]] std::vector<proto::File> unchanged(const Candidate& candidate) const {
-    const auto found = files.find(candidate.path);
-    if (found == files.end()) return {};
-    const proto::File& file = *found->second;
-    const bool doubtful =
-        !file.fault().empty() || (candidate.named && file.layout().format() == proto::NO_CORPUS);
-    if (doubtful || !std::filesystem::exists(file.path())) return {};
-    if (recorded_stamp(file) != current_stamp(file.path(), candidate.kind == Candidate::Kind::binary_corpus))
-      return {};
-    std::vector<proto::File> records{file};
-    if (const auto inside = members.find(file.path()); inside != members.end()) {
-      for (const proto::File* member : inside->second) records.push_back(*member);
-      std::ranges::sort(records.begin() + 1, records.end(), {}, &proto::File::member);
-    }
-    return records;
-  }
-
-  std::unordered_map<std::string_view, const proto::Content*> contents;
-  std::unordered_map<std::string_view, const proto::File*> files;
-  std::unordered_map<std::string_view, std::vector<const proto::File*>> members;
-};
-
-// Calls `work` for each index on a few threads, each with an examiner. Throws the error of the lowest index.
-void examine_all(size_t count, const std::function<Examiner()>& make,
-                 const std::function<void(size_t, Examiner&)>& work) {
-  std::atomic<size_t> next = 0;
-  std::vector<std::exception_ptr> errors(count);
-  // Many small files keep the threads waiting for the disk, however few the cores.
-  std::vector<std::future<void>> threads(
-      count > 10'000 ? 8 : std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
-  for (auto& thread : threads) {
-    thread = std::async(std::launch::async, [&] {
-      Examiner examiner = make();
-      for (size_t index = next++; index < count; index = next++) {
-        try {
-          work(index, examiner);
-        } catch (...) {
-          errors[index] = std::current_exception();
-          next = count;
-        }
+  std::vector<TextSample> examine(const std::vector<Candidate>& candidates, bool sampling) {
+    std::vector<Examination> found(candidates.size());
+    std::vector<std::unique_ptr<Pipe>> pipes(candidates.size());
+    const Depth depth = [&](const proto::File& file) {
+      return sampling ? first_depth(file, candidates.size()) : 0;
+    };
+    with_examiners(candidates.size(), [&](size_t index, Examiner& examiner) {
+      const Candidate& candidate = candidates[index];
+      if (candidate.kind == Candidate::Kind::stream) {
+        if (has_counts_)
+          throw Error(
+              "standard input and pipes can be counted only into an empty store; add --fresh, or save the "
+              "text to a file");
+        pipes[index] = std::make_unique<Pipe>(candidate.path, stop_);
+        found[index].files = {examiner.examine(candidate.path, *pipes[index])};
+        return;
       }
+      if (has_counts_) found[index].files = known_.unchanged(candidate);
+      if (found[index].files.empty()) found[index] = examiner.examine(candidate, depth);
+      // Most files of some corpora are small siblings, which cost less to look at again than to keep a record
+      // of.
+      const proto::File& file = found[index].files.front();
+      if (is_passed_over(file) && file.size() < (64U << 10U) && known_.file(file.path()) == nullptr)
+        found[index] = {};
     });
-  }
-  for (auto& thread : threads) thread.get();
-  for (const auto& error : errors) {
-    if (error) std::rethrow_exception(error);
-  }
-}
 
-void check_against_store(const Survey& survey, const Known& known) {
-  for (const auto& [hash, content] : known.contents) {
-    if (!content->corrupt() || content->segments() == 0) continue;
-    throw Error(
-        "{}: part of it was counted before it proved damaged; fetch it again, and count anew with --fresh",
-        content->path());
+    std::vector<TextSample> samples;
+    std::vector<std::string> passed_over;
+    for (size_t i = 0; i < found.size(); ++i) {
+      if (pipes[i]) survey_.pipes[found[i].files.front().hash()] = std::move(pipes[i]);
+      if (found[i].files.empty()) passed_over.push_back(candidates[i].path);
+      for (proto::File& file : found[i].files) {
+        if (is_passed_over(file)) passed_over.push_back(file.path());
+        survey_.files.push_back(std::move(file));
+      }
+      std::ranges::move(found[i].samples, std::back_inserter(samples));
+      found[i] = {};
+    }
+    if (!passed_over.empty()) {
+      log_(fmt::format("passed over {} with no tagged text, such as {}",
+                       counted_noun(passed_over.size(), "file"), passed_over.front()));
+    }
+    survey_.passed_over = pack_paths(std::move(passed_over));
+    return samples;
   }
-  for (const proto::File& file : survey.files) {
-    const auto before = known.files.find(file.path());
-    if (before == known.files.end() || before->second->hash() == file.hash() ||
-        known.counted(before->second->hash()) == nullptr)
-      continue;
-    throw Error("{}: has changed since it was counted{}; restore it, or add --fresh to count everything anew",
-                file.path(), file.fault().empty() ? "" : fmt::format(" ({})", file.fault()));
-  }
-}
 
-void report_passed_over(const std::vector<Candidate>& candidates,
-                        const std::vector<std::vector<proto::File>>& records, const Log& log) {
-  std::string_view first;
-  size_t count = 0;
-  for (size_t i = 0; i < records.size(); ++i) {
-    if (records[i].empty() && count++ == 0) first = candidates[i].path;
-    for (const proto::File& file : records[i]) {
-      if (is_passed_over(file) && count++ == 0) first = file.path();
+  // Each sample bears the hash in its file's record. A file that has changed since that was made gives none.
+  std::vector<TextSample> resample(const std::vector<const proto::File*>& files, const Depth& depth) {
+    std::unordered_map<std::string_view, const proto::File*> by_path;
+    std::map<std::string, Candidate::Kind> on_disk;
+    for (const proto::File* file : files) {
+      by_path[file->path()] = file;
+      on_disk[file->archive().empty() ? file->path() : file->archive()] =
+          file->layout().format() == proto::POLIQARP ? Candidate::Kind::binary_corpus : Candidate::Kind::file;
+    }
+    std::vector<Candidate> candidates;
+    for (const auto& [path, kind] : on_disk) candidates.push_back({path, kind});
+    std::vector<Examination> found(candidates.size());
+    with_examiners(candidates.size(), [&](size_t index, Examiner& examiner) {
+      found[index] = examiner.examine(candidates[index], [&](const proto::File& file) {
+        return by_path.contains(file.path()) ? depth(file) : 0;
+      });
+    });
+    std::vector<TextSample> samples;
+    for (Examination& examination : found) {
+      auto sample = examination.samples.begin();
+      for (const proto::File& file : examination.files) {
+        if (file.hash().empty() || !by_path.contains(file.path())) continue;
+        const proto::File& before = *by_path.at(file.path());
+        sample->prints.set_file(before.hash());
+        if (recorded_stamp(before) == recorded_stamp(file)) samples.push_back(std::move(*sample));
+        ++sample;
+      }
+    }
+    return samples;
+  }
+
+  void check_for_damaged_files() const {
+    for (const proto::Content& content : known_.ledger().contents()) {
+      if (!content.corrupt() || content.segments() == 0) continue;
+      throw Error(
+          "{}: part of it was counted before it proved damaged; fetch it again, and count anew with --fresh",
+          content.path());
     }
   }
-  if (count > 0)
-    log(fmt::format("passed over {} with no tagged text, such as {}", counted_noun(count, "file"), first));
-}
 
-void choose_wanted(Survey& survey, const Known& known, const Log& log) {
-  std::unordered_map<std::string_view, std::string_view> first_paths;
-  std::string first_copy;
-  size_t copies = 0;
-  for (size_t i = 0; i < survey.files.size(); ++i) {
-    const proto::File& file = survey.files[i];
-    if (file.hash().empty()) continue;
-    const auto* counted = known.counted(file.hash());
-    const auto [first, added] =
-        first_paths.emplace(file.hash(), counted != nullptr ? counted->path() : file.path());
-    if (added) survey.wanted.push_back(i);
-    if (first->second != file.path() && copies++ == 0)
-      first_copy = fmt::format("{} is the same as {}", file.path(), first->second);
-  }
-  if (copies > 0)
-    log(fmt::format("skipped {}, whose text counts once: {}", counted_noun(copies, "duplicate file"),
-                    first_copy));
-}
-
-void note_vanished(Survey& survey, const proto::Ledger& ledger) {
-  std::unordered_set<std::string_view> present;
-  for (const proto::File& file : survey.files) present.insert(file.path());
-  for (const proto::File& file : ledger.files()) {
-    if (present.contains(file.path())) continue;
-    std::error_code ignored;
-    const std::string& on_disk = file.archive().empty() ? file.path() : file.archive();
-    if (present.contains(on_disk) || !std::filesystem::exists(on_disk, ignored))
-      survey.vanished.push_back(file.path());
-  }
-}
-
-// Says why nothing can be counted, by the file that was most likely meant: a faulty one, or else the largest.
-[[noreturn]] void refuse_all(const Survey& survey, const std::vector<Candidate>& candidates,
-                             const std::string& argument, Examiner examiner) {
-  for (const proto::File& file : survey.files) {
-    if (!file.fault().empty()) refuse(file.path(), file.fault_line(), file.fault());
-  }
-  const auto size_of = [](const Candidate& candidate) { return stamp_of(candidate.path).size; };
-  std::string reason = "ramka reads XCES, CCL, NKJP, TEI, CoNLL-U, vertical and Poliqarp files";
-  if (const auto largest = std::ranges::max_element(candidates, {}, size_of); largest != candidates.end()) {
-    try {
-      examiner.examine({.path = largest->path, .named = true});
-    } catch (const Error& error) {
-      reason = fmt::format("its largest file is {}", error.what());
+  void check_for_changed_files() const {
+    for (const proto::File& file : survey_.files) {
+      const proto::File* before = known_.file(file.path());
+      if (before == nullptr || before->copy() || before->hash() == file.hash() ||
+          known_.counted(before->hash()) == nullptr)
+        continue;
+      throw Error(
+          "{}: has changed since it was counted{}; restore it, or add --fresh to count everything anew",
+          file.path(), file.has_fault() ? fmt::format(" ({})", describe(file.fault())) : "");
     }
   }
-  throw Error("{}: no tagged corpus is there; {}", argument, reason);
-}
+
+  void choose_wanted() {
+    std::unordered_map<std::string_view, std::string_view> first_paths;
+    for (size_t i = 0; i < survey_.files.size(); ++i) {
+      const proto::File& file = survey_.files[i];
+      if (!file.hash().empty() && !file.copy() && first_paths.emplace(file.hash(), file.path()).second)
+        survey_.wanted.push_back(i);
+    }
+    std::string first_copy;
+    size_t copies = 0;
+    for (const proto::File& file : survey_.files) {
+      if (file.hash().empty()) continue;
+      const proto::Content* counted = known_.counted(file.hash());
+      const std::string_view original = counted != nullptr ? counted->path() : first_paths.at(file.hash());
+      if (original != file.path() && copies++ == 0)
+        first_copy = fmt::format("{} is the same as {}", file.path(), original);
+      has_copies_ = has_copies_ || file.copy();
+    }
+    if (copies > 0)
+      log_(fmt::format("skipped {}, whose text counts once: {}", counted_noun(copies, "duplicate file"),
+                       first_copy));
+  }
+
+  void note_vanished() {
+    std::unordered_set<std::string_view> present;
+    for (const proto::File& file : survey_.files) present.insert(file.path());
+    for (const proto::File& file : known_.ledger().files()) {
+      if (present.contains(file.path())) continue;
+      std::error_code ignored;
+      const std::string& on_disk = file.archive().empty() ? file.path() : file.archive();
+      // A folder is listed only while it cannot be read.
+      if (present.contains(on_disk) || !std::filesystem::is_regular_file(on_disk, ignored))
+        survey_.vanished.push_back(file.path());
+    }
+  }
+
+  // Says why nothing can be counted, by the file that was most likely meant: a faulty one, or else the
+  // largest.
+  [[noreturn]] void refuse_all(const std::vector<Candidate>& candidates, const std::string& argument) const {
+    for (const proto::File& file : survey_.files) {
+      if (file.has_fault()) throw error_in(file.path(), file.fault());
+    }
+    const auto size_of = [](const Candidate& candidate) { return stamp_of(candidate.path).size; };
+    std::string reason = "ramka reads XCES, CCL, NKJP, TEI, CoNLL-U, vertical and Poliqarp files";
+    if (const auto largest = std::ranges::max_element(candidates, {}, size_of); largest != candidates.end()) {
+      try {
+        Examiner(settings_, trees_, {}, stop_)
+            .examine({.path = largest->path, .named = true}, [](const proto::File&) { return 0; });
+      } catch (const Error& error) {
+        reason = fmt::format("its largest file is {}", error.what());
+      }
+    }
+    throw Error("{}: no tagged corpus is there; {}", argument, reason);
+  }
+
+  const proto::Settings& settings_;
+  bool trees_;
+  LedgerIndex known_;
+  bool has_counts_;
+  const Log& log_;
+  std::stop_token stop_;
+
+  Survey survey_;
+  bool has_copies_ = false;
+};
 
 }  // namespace
 
 Survey survey_corpus(const std::vector<std::string>& arguments, const proto::Settings& settings,
-                     const proto::Ledger& ledger, const Log& log, const std::stop_token& stop) {
-  const bool trees = compile_grammar(settings.grammar(), settings.grammar_name()).tree_heads.has_value();
-  const bool trusted = has_counts(ledger);
-  const std::vector<Candidate> candidates = find_files(arguments, stop);
-  const Known known(ledger);
-  std::vector<std::vector<proto::File>> records(candidates.size());
-  std::vector<std::unique_ptr<Pipe>> pipes(candidates.size());
-  examine_all(
-      candidates.size(), [&] { return Examiner(settings, trees, stop); },
-      [&](size_t index, Examiner& examiner) {
-        const Candidate& candidate = candidates[index];
-        if (candidate.kind == Candidate::Kind::stream) {
-          if (trusted)
-            throw Error(
-                "standard input and pipes can be counted only into an empty store; add --fresh, or save the "
-                "text to a file");
-          pipes[index] = std::make_unique<Pipe>(candidate.path, stop);
-          records[index] = {examiner.examine(candidate.path, *pipes[index])};
-          return;
-        }
-        if (trusted) records[index] = known.unchanged(candidate);
-        if (records[index].empty()) records[index] = examiner.examine(candidate);
-        if (known.needs_no_record(records[index].front())) records[index] = std::vector<proto::File>();
-      });
-  report_passed_over(candidates, records, log);
-
-  Survey survey;
-  for (size_t i = 0; i < records.size(); ++i) {
-    if (pipes[i]) survey.pipes[records[i].front().hash()] = std::move(pipes[i]);
-    std::ranges::move(records[i], std::back_inserter(survey.files));
-    records[i] = std::vector<proto::File>();
-  }
-  check_against_store(survey, known);
-  choose_wanted(survey, known, log);
-  if (!trees &&
-      std::ranges::any_of(survey.files, [](const auto& file) { return file.layout().caseless(); })) {
-    log("the nouns of this corpus have no case, so it seems not to be Polish; --grammar ud reads any "
-        "language");
-  }
-  note_vanished(survey, ledger);
-  if (survey.wanted.empty())
-    refuse_all(survey, candidates, arguments.front(), Examiner(settings, trees, stop));
-  return survey;
+                     const proto::Ledger& ledger, const Compare& compare, const Log& log,
+                     const std::stop_token& stop) {
+  return Surveyor(settings, ledger, log, stop).survey(arguments, compare);
 }
 
 }  // namespace ramka

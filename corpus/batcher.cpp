@@ -27,7 +27,7 @@ Batcher::Batcher(const proto::Piece& piece, std::string_view text, Words& words,
       line_(piece.line() + 1) {
   words_.prepare(piece.layout());
   batch_.vocabulary = &words_.vocabulary();
-  batch_.documents.push_back(piece.document());
+  batch_.documents.push_back({piece.document().name(), piece.document().position()});
 }
 
 bool Batcher::ends_file() const { return piece_.end() == end_of_file; }
@@ -50,20 +50,24 @@ void Batcher::reject(const BadText& fault, const char* place) {
   fault_place_ = place;
 }
 
-void Batcher::report(const BadText& fault, const char* place) { sink_.leave_out(fault, line_of(place)); }
+void Batcher::report(const BadText& fault, const char* place) {
+  proto::Fault placed = fault.fault();
+  placed.set_line(line_of(place));
+  sink_.leave_out(placed);
+}
 
 void Batcher::check_sentence() {
   const size_t size = batch_.segments.size() - begin_;
   if (fault_ || size == 0) return;
   if (unknown_ * 2 > size) {
-    reject(BadText(unknown_tags_cause, excerpt(from_its_tag(first_unknown_))), first_unknown_.data());
+    reject(BadText(proto::UNKNOWN_TAGS, excerpt(from_its_tag(first_unknown_))), first_unknown_.data());
   } else if (untagged_ == size) {
-    reject(BadText(untagged_cause), start_.data());
+    reject(BadText(proto::UNTAGGED), start_.data());
   } else if (trees_ && batch_.arcs.size() != batch_.segments.size()) {
-    reject(BadText(no_tree_cause), start_.data());
+    reject(BadText(proto::NO_TREE), start_.data());
   } else if (trees_ && std::any_of(&batch_.arcs[begin_], &batch_.arcs.back() + 1,
                                    [&](Arc arc) { return arc.head > size; })) {
-    reject(BadText("a HEAD points outside its sentence; correct the tree"), start_.data());
+    reject(BadText(proto::HEAD_OUTSIDE), start_.data());
   }
 }
 
@@ -82,7 +86,7 @@ void Batcher::end_sentence() {
     batch_.sentences.push_back({.begin = static_cast<uint32_t>(begin_),
                                 .end = static_cast<uint32_t>(batch_.segments.size()),
                                 .document = static_cast<uint32_t>(batch_.documents.size() - 1),
-                                .position = piece_.begin() + (start_.data() - text_.data())});
+                                .position = position_of(start_.data())});
     begin_ = batch_.segments.size();
   }
   unknown_ = untagged_ = 0;
@@ -100,10 +104,10 @@ void Batcher::flush() {
 }
 
 void Batcher::finish(bool cut_off) {
-  if (cut_off || !piece_.fault().empty()) {
+  if (cut_off || piece_.has_fault()) {
     drop_sentence();
     const char* last = text_.data() + text_.size() - (text_.empty() ? 0 : 1);
-    report(BadText(piece_.fault().empty() ? cut_off_cause : piece_.fault()), last);
+    report(BadText(piece_.has_fault() ? piece_.fault() : proto::CUT_OFF), last);
   }
   end_sentence();
   flush();

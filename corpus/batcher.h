@@ -8,19 +8,6 @@
 
 namespace ramka {
 
-inline constexpr std::string_view cut_off_cause =
-    "the file is cut off here, and only its whole sentences are counted; fetch it again and count with "
-    "--fresh";
-inline constexpr std::string_view unknown_tags_cause =
-    "the tags are not those of IPI PAN, NKJP, Morfeusz 2 or UD; check the tagset, and the columns with "
-    "--columns";
-inline constexpr std::string_view untagged_cause = "the text is not tagged; run a tagger on it first";
-inline constexpr std::string_view no_lemma_cause = "a verb has no lemma; run the tagger with its lemmatiser";
-inline constexpr std::string_view no_tree_cause =
-    "the grammar needs dependency trees and the text has none; parse it into CoNLL-U, or choose another "
-    "--grammar";
-inline constexpr std::string_view long_text_cause = "a line or an XML text is over the limit of 1 MB";
-
 // Gathers the words of one piece of text into sentences and batches, and leaves out the sentences that are
 // bad. A place is a pointer into that text.
 class Batcher {
@@ -41,7 +28,9 @@ class Batcher {
   void reject(const BadText& fault, const char* place);
   void report(const BadText& fault, const char* place);
   void end_sentence();
-  void start_document(std::string name) { batch_.documents.push_back(std::move(name)); }
+  void start_document(std::string name, const char* place) {
+    batch_.documents.push_back({std::move(name), position_of(place)});
+  }
   // Ends the piece. If its file is `cut_off` there, or it has a fault, the open sentence is left out.
   void finish(bool cut_off);
 
@@ -52,6 +41,9 @@ class Batcher {
   Words& words() { return words_; }
 
  private:
+  [[nodiscard]] uint64_t position_of(const char* place) const {
+    return piece_.begin() + (place - text_.data());
+  }
   void note_doubtful(Word word, std::string_view source);
   void check_sentence();
   void drop_sentence();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "corpus/batcher.h"
+#include "corpus/document_name.h"
 #include "corpus/lines.h"
 #include "corpus/markup.h"
 
@@ -11,9 +11,6 @@ namespace ramka {
 namespace {
 
 constexpr size_t uncut_limit = 64U << 20U;
-constexpr std::string_view uncut_cause =
-    "no sentence ends within 64 MB, far past the limit of 1 MB for a line or an XML text; the rest is left "
-    "out";
 
 // Sums in bytes, which compilers vectorise four times as widely as std::count.
 uint64_t count_lines(std::string_view text) {
@@ -57,7 +54,7 @@ std::string_view Cutter::next(proto::Piece& piece, size_t size, uint64_t stop) {
     const bool at_stop = size >= stop - position();
     if (at_stop) size = stop - position();
     if (!fill(size)) {
-      if (text_.cut_off()) piece.set_fault(std::string(cut_off_cause));
+      if (text_.cut_off()) piece.set_fault(proto::CUT_OFF);
       break;
     }
     std::string_view bytes = unread().substr(0, size);
@@ -69,7 +66,7 @@ std::string_view Cutter::next(proto::Piece& piece, size_t size, uint64_t stop) {
       return bytes;
     }
     if (size == uncut_limit) {
-      piece.set_fault(std::string(uncut_cause));
+      piece.set_fault(proto::NO_PLACE_TO_CUT);
       end_ = begin_;
       break;
     }
@@ -81,9 +78,12 @@ std::string_view Cutter::next(proto::Piece& piece, size_t size, uint64_t stop) {
 
 void Cutter::pass(std::string_view bytes) {
   const proto::Layout& layout = next_.layout();
-  if (const auto line = is_xml(layout.format()) ? std::nullopt : last_document_line(layout.format(), bytes)) {
-    const uint64_t number = next_.line() + count_lines({bytes.data(), line->data()}) + 1;
-    next_.set_document(document_name(*line, layout.encoding(), number));
+  const bool xml = is_xml(layout.format());
+  if (const auto start =
+          xml ? last_document_tag(layout.format(), bytes) : last_document_line(layout.format(), bytes)) {
+    const uint64_t line = next_.line() + count_lines({bytes.data(), start->data()}) + 1;
+    next_.mutable_document()->set_name(document_name(*start, layout, line));
+    next_.mutable_document()->set_position(next_.begin() + (start->data() - bytes.data()));
   }
   next_.set_line(next_.line() + count_lines(bytes));
   next_.set_begin(next_.begin() + bytes.size());

@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <map>
 
-#include "corpus/batcher.h"
 #include "corpus/lines.h"
 #include "corpus/markup.h"
-#include "input/tar.h"
+#include "corpus/tag.h"
+#include "input/archive.h"
+#include "input/codec.h"
+#include "input/fault.h"
+#include "input/text.h"
 
 namespace ramka {
 namespace {
@@ -18,25 +21,29 @@ constexpr auto npos = std::string_view::npos;
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != npos; }
 
-Recognition found_as(proto::Format format, std::string_view objection = {}) {
-  Recognition found{.objection = std::string(objection)};
+Recognition found_as(proto::Format format, std::optional<proto::Cause> objection = {}) {
+  Recognition found;
+  if (objection) found.objection = fault_of(*objection);
   found.layout.set_format(format);
   return found;
 }
 
 std::optional<Recognition> as_binary(std::string_view head) {
-  if (is_tar(head)) return found_as(proto::ARCHIVE);
+  if (is_archive(head)) return found_as(proto::ARCHIVE);
   if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF") || head.starts_with("<\0?\0"sv)) {
-    return found_as(proto::VERTICAL, "the text is UTF-16; convert it with `iconv -f UTF-16 -t UTF-8`");
+    return found_as(proto::VERTICAL, proto::UTF16);
   }
-  if (head.starts_with("PK\3\4") || head.starts_with("7z\xBC\xAF") || head.starts_with("Rar!")) {
-    return found_as(proto::NO_CORPUS, "seems to be a zip, 7z or rar archive; unpack it, or pack it as tar");
-  }
+  constexpr std::array other_packings{"7z\xBC\xAF"sv, "Rar!\x1A"sv, "\x04\x22\x4D\x18"sv, "LZIP\1"sv,
+                                      "\x1F\x9D"sv};
+  if (codec_for(head) ||
+      std::ranges::any_of(other_packings, [&](auto magic) { return head.starts_with(magic); }))
+    return found_as(proto::NO_CORPUS, proto::OTHER_PACKING);
+  if (head.starts_with("version https://git-lfs.")) return found_as(proto::NO_CORPUS, proto::LFS_POINTER);
   // One stray NUL in a text costs no more than its sentence.
   const auto zeros = std::ranges::count(head.substr(0, 512), '\0');
   if (zeros == 0 || (zeros == 1 && is_utf8(head.substr(0, head.find('\0'))))) return std::nullopt;
-  return found_as(proto::NO_CORPUS,
-                  "seems to be a binary file, not a tagged corpus; give the corpus's own files");
+  const bool all_zeros = zeros == std::ssize(head.substr(0, 512));
+  return found_as(proto::NO_CORPUS, all_zeros ? proto::ZEROS : proto::BINARY_FILE);
 }
 
 // A TEI file stays NO_CORPUS with its root set until a segment shows, perhaps after a long header.
@@ -141,18 +148,16 @@ Recognition as_lines(std::string_view head, const proto::Layout& asked) {
     found.layout.set_format(proto::VERTICAL);
     if (census.closed > 0 || census.opened < 2) found.layout.set_root("s");
     if (tag_column && *tag_column != asked.tag_column()) {
-      found.objection = fmt::format("the tags are in column {}, not {}; name the columns, as in --columns {}",
-                                    *tag_column + 1, asked.tag_column() + 1, columns_advice(*tag_column));
+      found.objection = fault_of(proto::TAGS_IN_OTHER_COLUMN, {},
+                                 {std::to_string(*tag_column + 1), std::to_string(asked.tag_column() + 1),
+                                  columns_advice(*tag_column)});
     }
   } else if (census.mostly_in_sample(census.other_separator)) {
-    found = found_as(proto::VERTICAL,
-                     "the columns are not separated by tabs; save the file as tab-separated text");
+    found = found_as(proto::VERTICAL, proto::NOT_TABS);
   } else if (census.segments > 0 && census.tabbed * 2 > census.segments) {
-    found.objection =
-        fmt::format("seems to be a table, but {} ({})", unknown_tags_cause, excerpt(census.first));
+    found.objection = fault_of(proto::OTHER_TABLE, excerpt(census.first));
   } else {
-    found.objection = census.segments == 0 ? "holds no segments; check that it was written in full"
-                                           : fmt::format("seems to be plain text: {}", untagged_cause);
+    found.objection = fault_of(census.segments == 0 ? proto::NO_SEGMENTS : proto::PLAIN_TEXT);
   }
   return found;
 }
@@ -166,13 +171,10 @@ Recognition guess_format(std::string_view head, bool whole, const proto::Layout&
   if (xml && is_xml(named) && is_xml(xml->layout.format())) xml->layout.set_format(named);
   if (xml && xml->layout.format() != proto::NO_CORPUS) return *xml;
   if (!contains(head, "\n") && contains(head, "\t") && contains(trim(head), "\r"))
-    return found_as(proto::VERTICAL,
-                    "the lines end in a carriage return alone; convert with `tr '\\r' '\\n'`");
+    return found_as(proto::VERTICAL, proto::CR_LINE_ENDS);
   Recognition lines = as_lines(whole ? head : head.substr(0, head.rfind('\n') + 1), asked);
   if (!xml || lines.layout.format() != proto::NO_CORPUS) return lines;
-  xml->objection = fmt::format(
-      "seems to be XML (<{}>) with no tagged segments; give the corpus's tagged files, or run a tagger",
-      excerpt(xml->layout.root()));
+  xml->objection = fault_of(proto::OTHER_XML, {}, {excerpt(xml->layout.root())});
   return *xml;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <string_view>
 
 #include "proto/manifest.pb.h"
@@ -9,9 +9,8 @@ namespace ramka {
 
 struct Recognition {
   proto::Layout layout;
-  // For NO_CORPUS: what the file seems to be, and what to do. Otherwise, if set: why it cannot be read.
-  std::string objection;
-  uint64_t line = 0;
+  // For NO_CORPUS: what the file seems to be. Otherwise, if set: why it cannot be read.
+  std::optional<proto::Fault> objection;
 };
 
 // The format that the head of a file has the shape of. `asked` holds the columns, and the format if one was

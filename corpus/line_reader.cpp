@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include "corpus/document_name.h"
 #include "corpus/lines.h"
 
 namespace ramka {
@@ -29,15 +30,14 @@ Word vertical_word(std::string_view line, const proto::Layout& layout, Words& wo
   std::array<std::string_view, 32> columns;
   const size_t count = std::min(split_columns(bare(line), columns), columns.size());
   if (count <= std::max({layout.form_column(), layout.lemma_column(), layout.tag_column()})) {
-    throw BadText("a line has too few tab-separated columns; correct it, or name the columns with --columns",
-                  excerpt(line));
+    throw BadText(proto::TOO_FEW_COLUMNS, excerpt(line));
   }
   const auto text = columns[layout.form_column()];
   const auto tag = trim(columns[layout.tag_column()]);
   if (tag.empty() || tag == "_") return words.add(text, {});
   const uint32_t tag_id = words.vocabulary().add_polish_tag(tag);
   if (words.vocabulary().tag(tag_id).none() && to_lower(tag).ends_with("tag")) {
-    throw BadText("a header row stands among the segments; remove it", excerpt(line));
+    throw BadText(proto::HEADER_ROW, excerpt(line));
   }
   return words.add(text, std::array{words.reading(text, columns[layout.lemma_column()], tag_id)});
 }
@@ -48,7 +48,7 @@ Word conllu_word(std::string_view source, Words& words) {
   split_columns(source, columns);
   const auto [text, base, category, tag, values] = columns;
   if (category == "_" && tag == "_") return words.add(text, {});
-  if (base == "_" && category == "VERB") throw BadText(no_lemma_cause, excerpt(text));
+  if (base == "_" && category == "VERB") throw BadText(proto::NO_LEMMA, excerpt(text));
   const uint32_t tag_id = words.tag_of(tag, category, values, base);
   return words.add(text, std::array{words.reading(text, base == "_" ? "" : base, tag_id)});
 }
@@ -64,7 +64,7 @@ class LineReader {
       const char first = line.empty() ? ' ' : line.front();
       const bool plain =
           !conllu_ && first != '<' && first != '#' && first != '\xEF' && static_cast<uint8_t>(first) > ' ';
-      if (line.size() > text_limit) batcher_.reject(BadText(long_text_cause), line.data());
+      if (line.size() > text_limit) batcher_.reject(BadText(proto::LONG_TEXT), line.data());
       take(plain ? LineKind::segment : classify(batcher_.layout().format(), line), line);
     }
     const bool unclosed = in_sentence_ && segments_ > 0 && !batcher_.layout().root().empty();
@@ -100,8 +100,8 @@ class LineReader {
       case LineKind::document:
         end_sentence();
         next_range_ = {};
-        batcher_.start_document(
-            document_name(line, batcher_.layout().encoding(), batcher_.line_of(line.data())));
+        batcher_.start_document(document_name(line, batcher_.layout(), batcher_.line_of(line.data())),
+                                line.data());
         break;
       case LineKind::glue: glue_ = true; break;
       case LineKind::other: break;
@@ -118,15 +118,11 @@ class LineReader {
     uint32_t number = 0;
     if (!next_range_.empty()) range_ = std::exchange(next_range_, {});
     if (split_columns(line, columns) != conllu_columns || !parse_number(columns[id], number)) {
-      batcher_.reject(
-          BadText("a CoNLL-U line lacks its id or its ten tab-separated columns; correct it", excerpt(line)),
-          line.data());
+      batcher_.reject(BadText(proto::BAD_CONLLU_LINE, excerpt(line)), line.data());
       return;
     }
     if ((number - 1) % sentence_limit != segments_) [[unlikely]] {
-      batcher_.reject(
-          BadText("the ids of a CoNLL-U sentence do not run 1, 2, 3; restore its lines", excerpt(line)),
-          line.data());
+      batcher_.reject(BadText(proto::BAD_CONLLU_IDS, excerpt(line)), line.data());
     }
     add({columns[form].data(), columns[feats].data() + columns[feats].size()});
     glue_ = no_space_after(columns[misc]) || range_goes_on(number, columns[form]);

@@ -1,7 +1,6 @@
 #include "corpus/lines.h"
 
 #include <absl/strings/ascii.h>
-#include <pugixml.hpp>
 
 #include <cstring>
 
@@ -63,23 +62,6 @@ std::string_view bare(std::string_view line) {
 
 LineKind classify(proto::Format format, std::string_view line) {
   return format == proto::CONLLU ? classify_conllu(bare(line)) : classify_vertical(bare(line));
-}
-
-std::string document_name(std::string_view line, const std::string& encoding, uint64_t line_number) {
-  std::string name;
-  try {
-    const std::string text(Decoder(encoding).decode(bare(line)));
-    if (text.starts_with('#')) {
-      if (const size_t equals = text.find('='); equals != npos) name = text.substr(equals + 1);
-    } else {
-      pugi::xml_document document;
-      document.load_string(text.c_str());  // an unclosed element fails, but leaves its attributes
-      const auto id = document.first_child().attribute("id");
-      name = (id.empty() ? document.first_child().first_attribute() : id).value();
-    }
-  } catch (const BadText&) {
-  }
-  return trim(name).empty() || !is_utf8(name) ? fmt::format("line {}", line_number) : tidy(name);
 }
 
 size_t last_line_cut(proto::Format format, std::string_view text) {

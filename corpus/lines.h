@@ -32,8 +32,6 @@ inline std::string_view take_line(std::string_view& text) {
 // Without outer white space or a byte order mark.
 std::string_view bare(std::string_view line);
 LineKind classify(proto::Format format, std::string_view line);
-// The name that a `document` line gives, or else its line number.
-std::string document_name(std::string_view line, const std::string& encoding, uint64_t line_number);
 
 // The last place in `text` where cutting changes no sentence, or 0. The text begins at such a place.
 size_t last_line_cut(proto::Format format, std::string_view text);

@@ -12,6 +12,11 @@ constexpr auto npos = std::string_view::npos;
 
 bool ends_name(char c) { return c == '>' || c == '/' || c == '<' || absl::ascii_isspace(c); }
 
+std::string_view document_element(proto::Format format) {
+  if (format == proto::XCES) return "cesAna";
+  return format == proto::CCL ? "chunkList" : "TEI";
+}
+
 // The '<' of the first "<" + mark at or after `from`.
 size_t find_opener(std::string_view text, char mark, size_t from) {
   size_t at = text.find(mark, from + 1);
@@ -146,6 +151,26 @@ bool is_segment_element(proto::Format format, std::string_view name) {
 bool is_boundary_element(proto::Format format, std::string_view name) {
   if (format == proto::TEI) return name == "s" || name == "p";
   return format == proto::NKJP ? name == "s" : name == "chunk" || name == "sentence";
+}
+
+bool is_document_element(proto::Format format, std::string_view name) {
+  return name == document_element(format);
+}
+
+std::optional<std::string_view> last_document_tag(proto::Format format, std::string_view text) {
+  const std::string_view name = document_element(format);
+  // Each of these names has a capital, which is far rarer than '<'.
+  const size_t capital = std::ranges::find_if(name, absl::ascii_isupper) - name.begin();
+  std::optional<std::string_view> last;
+  Markup markup(text);
+  for (size_t at = capital + 1; (at = text.find(name[capital], at)) != npos; ++at) {
+    const size_t begin = at - capital - 1;
+    if (text[begin] != '<') continue;
+    const XmlTag tag = tag_at(text, begin);
+    if (tag.name == name && !tag.closing && !tag.malformed && !markup.opaque_at(begin))
+      last = text.substr(begin, tag.end - begin);
+  }
+  return last;
 }
 
 size_t last_xml_cut(proto::Format format, std::string_view text) {

@@ -47,7 +47,11 @@ bool is_xml(proto::Format format);
 bool is_segment_element(proto::Format format, std::string_view name);
 // Its start and end tags both end a sentence.
 bool is_boundary_element(proto::Format format, std::string_view name);
+// Its start tag begins a document.
+bool is_document_element(proto::Format format, std::string_view name);
 
+// The last such start tag.
+std::optional<std::string_view> last_document_tag(proto::Format format, std::string_view text);
 // The last place in `text` where cutting changes no sentence, or 0. The text begins at such a place.
 size_t last_xml_cut(proto::Format format, std::string_view text);
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "corpus/batcher.h"
+#include "input/text.h"
 
 namespace ramka {
 namespace {
@@ -37,7 +37,7 @@ void check_poliqarp(const PoliqarpFiles& files) {
   const auto dictionary = files.dictionary("tag");
   auto tags = dictionary_strings(dictionary);
   const size_t known = std::erase_if(tags, [](auto tag) { return polish_tag(tag).any(); });
-  if (tags.size() > known) throw Error("{}: {} ({})", table, unknown_tags_cause, excerpt(tags.front()));
+  if (tags.size() > known) throw error_in(table, fault_of(proto::UNKNOWN_TAGS, excerpt(tags.front())));
 }
 
 RangeTable::RangeTable(std::filesystem::path path, size_t row_size, uint64_t segments)
@@ -137,6 +137,7 @@ void PoliqarpCutter::next(proto::Piece& piece, Range gap, size_t size, std::stri
       auto& start = *piece.add_documents();
       start.set_sentence(piece.sentence_lengths_size());
       start.set_name(name_of(document));
+      start.set_position(document.begin);
     }
     const auto& sentence = sentences_.reaching(position);
     const bool ranged = sentence.begin <= position;

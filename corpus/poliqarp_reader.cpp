@@ -78,13 +78,13 @@ bool PoliqarpReader::decode(std::string_view records, size_t first, std::span<Se
 
 void PoliqarpReader::read(const proto::Piece& piece, std::string_view records, Sink& sink) const {
   const size_t count = records.size() / record_size(version_);
-  Batch batch{.vocabulary = &vocabulary_, .documents = {piece.document()}};
+  Batch batch{.vocabulary = &vocabulary_, .documents = {{}}};
   auto document = piece.documents().begin();
   size_t first = 0;
   for (uint32_t number = 0; const uint32_t length : piece.sentence_lengths()) {
     if (length > sentence_limit || length > count - first) throw Corrupt("a sentence runs past its piece");
     for (; document != piece.documents().end() && document->sentence() == number; ++document) {
-      batch.documents.push_back(document->name());
+      batch.documents.push_back({document->name(), document->position()});
     }
     const auto begin = static_cast<uint32_t>(batch.segments.size());
     batch.segments.resize(begin + length);
@@ -93,10 +93,9 @@ void PoliqarpReader::read(const proto::Piece& piece, std::string_view records, S
           {begin, begin + length, static_cast<uint32_t>(batch.documents.size() - 1), piece.begin() + first});
     } else {
       batch.segments.resize(begin);
-      sink.leave_out(
-          BadText(
-              "the sentence at this segment names a word that the dictionaries lack; fetch the corpus again"),
-          piece.begin() + first + 1);
+      proto::Fault fault = fault_of(proto::UNKNOWN_WORD);
+      fault.set_line(piece.begin() + first + 1);
+      sink.leave_out(fault);
     }
     first += length;
     if (++number == static_cast<uint32_t>(piece.sentence_lengths_size()) ||

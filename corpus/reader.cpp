@@ -10,7 +10,7 @@ namespace ramka {
 
 void Reader::read(const proto::Piece& piece, std::string_view bytes, Sink& sink) {
   if (piece.layout().format() == proto::POLIQARP) {
-    if (trees_) return piece.begin() == 0 ? sink.leave_out(BadText(no_tree_cause), 0) : void();
+    if (trees_) throw Error("{}", describe(fault_of(proto::NO_TREE)));
     if (!poliqarp_ || dictionaries_ != piece.dictionaries()) {
       poliqarp_.reset();
       poliqarp_.emplace(blobs_(piece.dictionaries()));

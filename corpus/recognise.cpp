@@ -51,9 +51,7 @@ proto::Layout parse_columns(const std::string& text) {
 
 struct Trial : Sink {
   void take(const Batch& batch) override { sentences += batch.sentences.size(); }
-  void leave_out(const BadText& fault, uint64_t line) override {
-    add_problem(problems, fault.what(), line, fault.detail());
-  }
+  void leave_out(const proto::Fault& fault) override { add_problem(problems, fault); }
   size_t sentences = 0;
   Problems problems;
 };
@@ -72,8 +70,8 @@ Recogniser::Recogniser(const proto::Settings& settings, bool trees)
   asked_.set_format(settings.format());
   try {
     const Decoder decoder(settings.encoding());
-  } catch (const Error& error) {
-    throw UsageError("{}", error.what());
+  } catch (const BadText& error) {
+    throw UsageError("{}", describe(error.fault()));
   }
 }
 
@@ -84,21 +82,20 @@ void Recogniser::choose_encoding(Recognition& found, std::string_view head) cons
   if (encoding.empty()) return;
   try {
     const Decoder decoder(encoding);
-  } catch (const Error& error) {
-    found.objection = error.what();
+  } catch (const BadText& error) {
+    found.objection = error.fault();
     return;
   }
   // A one-byte encoding takes any bytes, so UTF-8 would silently turn into other letters.
   const auto text = head.substr(0, head.find_last_of("\n>") + 1);
   if (!is_ascii(text) && is_utf8(text)) {
     if (declared.empty() && bare(head).starts_with("<?xml")) return;
-    found.objection = fmt::format("the text is UTF-8, not {}; {}", encoding,
-                                  declared.empty() ? "leave out --encoding, or convert all files to one"
-                                                   : "correct its XML declaration");
+    found.objection =
+        fault_of(declared.empty() ? proto::UTF8_UNDER_OPTION : proto::UTF8_UNDER_DECLARATION, {}, {encoding});
   }
   if (encoding.ends_with("1250") && seems_latin2(text)) {
-    found.objection = fmt::format("the text seems to be iso-8859-2, not {}; correct {}", encoding,
-                                  declared.empty() ? "--encoding" : "its XML declaration");
+    found.objection = fault_of(
+        declared.empty() ? proto::LATIN2_UNDER_OPTION : proto::LATIN2_UNDER_DECLARATION, {}, {encoding});
   }
   found.layout.set_encoding(encoding);
 }
@@ -107,19 +104,20 @@ void Recogniser::choose_encoding(Recognition& found, std::string_view head) cons
 void Recogniser::try_reading(Recognition& found, std::string_view head, bool whole) {
   proto::Piece piece;
   *piece.mutable_layout() = found.layout;
-  if (!whole) piece.set_fault("the head ends");
+  if (!whole) piece.set_fault(proto::CUT_OFF);
   Trial trial;
   reader_.read(piece, head, trial);
   for (const proto::Problem& problem : trial.problems) {
-    const std::string& cause = problem.cause();
+    const proto::Cause cause = problem.cause();
     const bool untagged =
-        cause == untagged_cause && trial.sentences == 0 && (whole || found.layout.format() != proto::TEI);
-    const bool general = untagged || cause == unknown_tags_cause || cause == no_tree_cause ||
-                         cause == no_lemma_cause || cause.find("--encoding") != std::string::npos;
+        cause == proto::UNTAGGED && trial.sentences == 0 && (whole || found.layout.format() != proto::TEI);
+    const bool general = untagged || cause == proto::UNKNOWN_TAGS || cause == proto::NO_TREE ||
+                         cause == proto::NO_LEMMA || cause == proto::NOT_UTF8 ||
+                         cause == proto::NOT_IN_ENCODING;
     if (!general || problem.count() <= trial.sentences) continue;
-    const auto& place = problem.places(0);
-    found.objection = place.detail().empty() ? cause : fmt::format("{} ({})", cause, place.detail());
-    found.line = place.line();
+    found.objection =
+        fault_of(cause, problem.places(0).detail(), {problem.terms().begin(), problem.terms().end()});
+    found.objection->set_line(problem.places(0).line());
   }
 }
 
@@ -143,11 +141,11 @@ Recognition Recogniser::recognise(UnpackedStream& stream, std::string& head, boo
   const proto::Format format = found.layout.format();
   if (format == proto::NO_CORPUS && whole && stream.cut_off()) {
     found.layout.set_format(proto::VERTICAL);  // it may have been a corpus, so it is not just passed over
-    found.objection = cut_off_cause;
+    found.objection = fault_of(proto::CUT_OFF);
   }
-  if (format != proto::NO_CORPUS && format != proto::ARCHIVE && found.objection.empty()) {
+  if (format != proto::NO_CORPUS && format != proto::ARCHIVE && !found.objection) {
     choose_encoding(found, head);
-    if (found.objection.empty() && (thorough || !is_xml(format))) try_reading(found, head, whole);
+    if (!found.objection && (thorough || !is_xml(format))) try_reading(found, head, whole);
   }
   found.layout.set_packed(stream.packed());
   return found;

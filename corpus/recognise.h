@@ -16,6 +16,8 @@ class Recogniser {
   // What it reads stays in `head`. It tries reading sentences from any line format, and from XML if
   // `thorough`.
   Recognition recognise(UnpackedStream& stream, std::string& head, bool thorough);
+  // With the words of the heads that it has read.
+  Reader& reader() { return reader_; }
 
  private:
   void choose_encoding(Recognition& found, std::string_view head) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "corpus/vocabulary.h"
-#include "input/error.h"
+#include "input/fault.h"
 
 namespace ramka {
 
@@ -32,6 +32,11 @@ struct Sentence {
   uint64_t position;  // in its file, however that was cut
 };
 
+struct Document {
+  std::string name;
+  uint64_t position = 0;  // where it begins in its file, which tells it from others of the same name
+};
+
 // Consecutive sentences of one file: fewer than `Batch::full + sentence_limit` segments.
 struct Batch {
   static constexpr size_t full = 16384;
@@ -40,7 +45,7 @@ struct Batch {
   std::vector<Segment> segments;
   std::vector<Arc> arcs;  // one per segment, if trees were asked for
   std::vector<Sentence> sentences;
-  std::vector<std::string> documents;  // their names within the file
+  std::vector<Document> documents;
 };
 
 // Where a reader's results go.
@@ -52,7 +57,7 @@ class Sink {
   virtual ~Sink() = default;
 
   virtual void take(const Batch& batch) = 0;
-  virtual void leave_out(const BadText& fault, uint64_t line) = 0;
+  virtual void leave_out(const proto::Fault& fault) = 0;
 };
 
 // Segments as running text. `starts`, if given, gets the offset of each one's form.

@@ -35,6 +35,13 @@ struct Reading {
   uint32_t tag;
 };
 
+// A polynomial hash of a form's letters. That of a sentence follows from those of its forms, and so does not
+// depend on how it was cut into segments.
+struct FormPrint {
+  uint32_t hash = 0;
+  uint32_t scale = 1;  // what appending the form multiplies an earlier hash by
+};
+
 // The forms and reading sets that segments refer to by number, so that work on a set is done once.
 class Vocabulary {
  public:
@@ -43,7 +50,7 @@ class Vocabulary {
   // Texts must be valid UTF-8. A lemma loses its Morfeusz homonym mark, as in "mieć:v1".
   uint32_t add_form(std::string_view text);
   uint32_t add_lemma(std::string_view text);
-  uint32_t add_tag(const Tag& tag) { return tags_.id_of(tag); }
+  uint32_t add_tag(const Tag& tag);
   uint32_t add_polish_tag(std::string_view text);
   uint32_t add_set(std::span<const Reading> readings);
   // A dependency relation or a UPOS.
@@ -56,6 +63,9 @@ class Vocabulary {
   [[nodiscard]] std::span<const Reading> set(uint32_t id) const {
     return {readings_.data() + set_ends_[id], readings_.data() + set_ends_[id + 1]};
   }
+  // These are the same in every vocabulary and on every machine.
+  [[nodiscard]] FormPrint form_print(uint32_t id) const { return form_prints_[id]; }
+  [[nodiscard]] uint32_t set_print(uint32_t id) const { return set_prints_[id]; }
 
   [[nodiscard]] uint32_t form_count() const { return forms_.size(); }
   [[nodiscard]] uint32_t set_count() const { return set_ends_.size() - 1; }
@@ -74,6 +84,9 @@ class Vocabulary {
   Interner<std::string> annotations_;
   std::vector<Reading> readings_;
   std::vector<uint32_t> set_ends_{0};
+  std::vector<FormPrint> form_prints_;
+  std::vector<uint64_t> tag_prints_;
+  std::vector<uint32_t> set_prints_;
 };
 
 }  // namespace ramka

@@ -1,5 +1,6 @@
 #include "corpus/xml_reader.h"
 
+#include "corpus/document_name.h"
 #include "corpus/markup.h"
 #include "corpus/xml_words.h"
 
@@ -20,7 +21,7 @@ class XmlReader {
     while (const auto tag = markup_.next()) {
       take_text_before(*tag);
       if (tag->malformed) {
-        reject(malformed_xml_cause, *tag);
+        reject(proto::MALFORMED_XML, *tag);
       } else if (is_segment_element(format_, tag->name)) {
         take_segment(*tag);
       } else {
@@ -37,15 +38,15 @@ class XmlReader {
     Words::Key key{};
   };
 
-  void reject(std::string_view cause, const XmlTag& tag) {
+  void reject(proto::Cause cause, const XmlTag& tag) {
     batcher_.reject(BadText(cause), text_.data() + tag.begin);
   }
 
   void take_text_before(const XmlTag& tag) {
     if (tag.text_before == 0) return;
-    if (tag.text_before > text_limit) reject(long_text_cause, tag);
+    if (tag.text_before > text_limit) reject(proto::LONG_TEXT, tag);
     if (format_ != proto::TEI && (in_sentence_ || segments_ > 0)) {
-      reject("text stands between segments, outside their elements; correct the XML", tag);
+      reject(proto::STRAY_TEXT, tag);
     }
     paragraph_has_text_ = true;
   }
@@ -59,7 +60,7 @@ class XmlReader {
 
   void take_segment(const XmlTag& tag) {
     if (tag.closing) {
-      if (!may_nest() || --wrappers_ < 0) reject(malformed_xml_cause, tag);
+      if (!may_nest() || --wrappers_ < 0) reject(proto::MALFORMED_XML, tag);
       return;
     }
     if (segments_ == sentence_limit) end_sentence();
@@ -75,7 +76,7 @@ class XmlReader {
     if (next && next->name == tag.name && !next->closing && !next->malformed) ahead_ = element_at(*next);
     markup_.seek(tag.end);
     try {
-      if (element.size() > text_limit) throw BadText(long_text_cause);
+      if (element.size() > text_limit) throw BadText(proto::LONG_TEXT);
       const Word word =
           batcher_.words().find(found.key, element, [&](auto decoded) { return parser_.parse(decoded); });
       batcher_.add(word, std::exchange(glue_, false), element);
@@ -89,7 +90,9 @@ class XmlReader {
   // In TEI, a `w` may wrap the words of one written form.
   [[nodiscard]] bool may_nest() const { return format_ == proto::TEI; }
 
-  void take_unclosed(const XmlTag& tag) { may_nest() ? void(++wrappers_) : reject(malformed_xml_cause, tag); }
+  void take_unclosed(const XmlTag& tag) {
+    may_nest() ? void(++wrappers_) : reject(proto::MALFORMED_XML, tag);
+  }
 
   [[nodiscard]] bool holds_boundary(std::string_view element) const {
     for (Markup markup(element); const auto tag = markup.next();) {
@@ -99,20 +102,24 @@ class XmlReader {
   }
 
   void take_structure(const XmlTag& tag) {
+    const char* place = text_.data() + tag.begin;
+    if (!tag.closing && is_document_element(format_, tag.name)) {
+      const auto start = text_.substr(tag.begin, tag.end - tag.begin);
+      batcher_.start_document(document_name(start, batcher_.layout(), batcher_.line_of(place)), place);
+    }
     if (tag.name == "ns") glue_ = true;
     if (tag.name == "teiHeader") in_header_ = !tag.closing && !tag.empty;
     if (!tag.empty) depth_ = std::max(0, depth_ + (tag.closing ? -1 : 1));
     too_deep_ = too_deep_ || depth_ > nesting_limit;
     if (!is_boundary_element(format_, tag.name)) return;
 
-    const char* place = text_.data() + tag.begin;
     if (tag.name != "p" || segments_ > 0) in_header_ = false;  // a piece may end here
     if (tag.closing && paragraph_ != nullptr && paragraph_has_text_)
-      batcher_.report(BadText(untagged_cause), paragraph_);
+      batcher_.report(BadText(proto::UNTAGGED), paragraph_);
     paragraph_ = format_ == proto::TEI && !tag.closing && !tag.empty && !in_header_ ? place : nullptr;
     paragraph_has_text_ = false;
-    if (wrappers_ > 0) reject(malformed_xml_cause, tag);
-    if (too_deep_ && (tag.closing || segments_ > 0)) reject(deep_xml_cause, tag);
+    if (wrappers_ > 0) reject(proto::MALFORMED_XML, tag);
+    if (too_deep_ && (tag.closing || segments_ > 0)) reject(proto::DEEP_XML, tag);
     const int depth = depth_;
     end_sentence();
     in_sentence_ = !tag.closing && !tag.empty;

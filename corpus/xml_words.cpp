@@ -37,16 +37,18 @@ std::pair<std::string_view, std::string_view> split_choice(std::string_view choi
 struct ContentCheck : pugi::xml_tree_walker {
   explicit ContentCheck(proto::Format of) : format(of) {}
   bool for_each(pugi::xml_node& node) override {
-    if (depth() >= nesting_limit) fault = deep_xml_cause;
+    if (depth() >= nesting_limit) fault = proto::DEEP_XML;
     const std::string_view name = node.name();
-    if (is_boundary_element(format, name) || is_segment_element(format, name)) fault = malformed_xml_cause;
+    if (is_boundary_element(format, name) || is_segment_element(format, name) ||
+        is_document_element(format, name))
+      fault = proto::MALFORMED_XML;
     for (const auto attribute : node.attributes())
       angle = angle || std::strchr(attribute.value(), '<') != nullptr;
-    return fault.empty();
+    return !fault;
   }
   proto::Format format;
   bool angle = false;  // in an attribute, where the library takes even a raw one
-  std::string_view fault;
+  std::optional<proto::Cause> fault;
 };
 
 }  // namespace
@@ -54,7 +56,8 @@ struct ContentCheck : pugi::xml_tree_walker {
 Word XmlWordParser::parse(std::string_view element) {
   const auto result =
       document_.load_buffer(element.data(), element.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (!result) throw BadText(malformed_xml_cause, result.description());
+  if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+  if (!result) throw BadText(proto::MALFORMED_XML, result.description());
   check_content(element);
   readings_.clear();
   const auto root = document_.document_element();
@@ -63,9 +66,9 @@ Word XmlWordParser::parse(std::string_view element) {
 
 void XmlWordParser::check_content(std::string_view element) {
   ContentCheck check(format_);
-  if (!document_.document_element().traverse(check)) throw BadText(check.fault);
+  if (!document_.document_element().traverse(check)) throw BadText(*check.fault);
   for (Markup markup(element); const auto tag = check.angle ? markup.next() : std::nullopt;) {
-    if (tag->malformed) throw BadText(malformed_xml_cause);
+    if (tag->malformed) throw BadText(proto::MALFORMED_XML);
   }
   for (size_t at = element.find('&'); at != npos; at = element.find('&', at + 1)) {
     const auto rest = element.substr(at + 1);
@@ -73,7 +76,7 @@ void XmlWordParser::check_content(std::string_view element) {
     const bool built_in = name == "amp" || name == "lt" || name == "gt" || name == "quot" || name == "apos";
     if (!name.empty() && !built_in && rest.substr(name.size()).starts_with(';') &&
         !Markup(element).opaque_at(at)) {
-      throw BadText("an entity from a DTD is never expanded; write the character itself", excerpt(name));
+      throw BadText(proto::DTD_ENTITY, excerpt(name));
     }
   }
 }

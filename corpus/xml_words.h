@@ -26,7 +26,4 @@ class XmlWordParser {
   std::vector<Reading> readings_;
 };
 
-inline constexpr std::string_view malformed_xml_cause = "the XML is not well-formed here; correct it";
-inline constexpr std::string_view deep_xml_cause = "the XML is nested deeper than the limit of 256";
-
 }  // namespace ramka

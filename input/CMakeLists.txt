@@ -1,5 +1,5 @@
 ramka_library(input
-  SOURCES codec.cpp file.cpp stream.cpp tar.cpp text.cpp unpacked_stream.cpp
-  USES fmt::fmt absl::strings
+  SOURCES archive.cpp codec.cpp error.cpp fault.cpp file.cpp parallel.cpp stream.cpp text.cpp unpacked_stream.cpp
+  USES ramka_proto fmt::fmt absl::strings Threads::Threads
   PRIVATE BZip2::BZip2 PkgConfig::libarchive PkgConfig::libisal PkgConfig::liblzma PkgConfig::libutf8proc
           PkgConfig::libzstd)

@@ -4,6 +4,7 @@
 #include <isa-l/igzip_lib.h>
 #include <lzma.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include "input/error.h"
 
@@ -56,9 +57,11 @@ class Gzip : public Codec {
 class Zstd : public Codec {
  public:
   bool decode(std::span<char>& input, std::span<char>& output) override {
+    if (!state_) throw std::bad_alloc();
     ZSTD_inBuffer in{input.data(), input.size(), 0};
     ZSTD_outBuffer out{output.data(), output.size(), 0};
     const size_t result = ZSTD_decompressStream(state_.get(), &out, &in);
+    if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation) throw std::bad_alloc();
     if (ZSTD_isError(result) != 0)
       throw Corrupt("the zstd data cannot be unpacked: {}", ZSTD_getErrorName(result));
     input = input.subspan(in.pos);

@@ -26,15 +26,17 @@ class Corrupt : public Error {
   using Error::Error;
 };
 
-// A fault in the text that costs one sentence. Faults with the same `what()` fold into one message.
-class BadText : public Error {
- public:
-  explicit BadText(std::string_view cause, std::string_view detail = {})
-      : Error("{}", cause), detail_(detail) {}
-  [[nodiscard]] const std::string& detail() const { return detail_; }
-
- private:
-  std::string detail_;
+// Nothing is wrong with the input or the store: a count can go on once the disk, the link or the like is
+// mended. The command that counts adds how, since that depends on its options.
+class Interruption : public Error {
+  using Error::Error;
 };
+
+// The message for any exception. A lack of memory, threads or descriptors gets its name and its cure.
+std::string describe(const std::exception& error);
+// Whether it is an Interruption, or such a lack.
+bool is_interruption(const std::exception& error);
+// Throws if the errno value means such a lack, which is no fault of the file or the port at hand.
+void check_shortage(int code);
 
 }  // namespace ramka

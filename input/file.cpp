@@ -5,9 +5,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "input/error.h"
+#include <vector>
 
 namespace ramka {
+namespace {
+
+[[noreturn]] void fail_at(const std::filesystem::path& path) {
+  const int code = errno;
+  check_shortage(code);
+  throw PathError(path, {code, std::generic_category()});
+}
+
+}  // namespace
 
 std::string system_message() { return std::generic_category().message(errno); }
 
@@ -17,7 +26,7 @@ Descriptor::~Descriptor() {
 
 Descriptor Descriptor::open(const std::filesystem::path& path, int flags, unsigned mode) {
   const int number = ::open(path.c_str(), flags | O_CLOEXEC, mode);
-  if (number < 0) throw Error("{}: {}; check the path and its permissions", path.string(), system_message());
+  if (number < 0) fail_at(path);
   return Descriptor(number);
 }
 
@@ -49,8 +58,7 @@ void FileStream::seek(uint64_t offset) {
 
 FileStamp stamp_of(const std::filesystem::path& path) {
   struct stat status {};
-  if (::stat(path.c_str(), &status) != 0)
-    throw Error("{}: {}; check the path", path.string(), system_message());
+  if (::stat(path.c_str(), &status) != 0) fail_at(path);
   return {static_cast<uint64_t>(status.st_size),
           status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
 }
@@ -62,27 +70,47 @@ std::string read_file(const std::filesystem::path& path) {
   return bytes;
 }
 
-void write_synced(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path) {
+void write_all(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path) {
   while (!bytes.empty()) {
     const ssize_t count = ::write(file.number(), bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) break;
+    if (count < 0 && errno != EINTR)
+      throw Interruption("{}: cannot be written: {}", path.string(), system_message());
     if (count > 0) bytes.remove_prefix(count);
-  }
-  if (!bytes.empty() || ::fsync(file.number()) != 0) {
-    throw Error("{}: cannot be written: {}", path.string(), system_message());
   }
 }
 
+void write_synced(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path) {
+  write_all(file, bytes, path);
+  if (::fsync(file.number()) != 0)
+    throw Interruption("{}: cannot be written: {}", path.string(), system_message());
+}
+
 void replace_file(const std::filesystem::path& path, std::string_view bytes) {
-  const std::filesystem::path draft = path.string() + ".partial";
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const fs::file_status before = fs::status(path, ignored);
+  // /dev/stdout may lead to a plain file, which the shell has open.
+  const bool is_descriptor = path == "/dev/stdout" || path.parent_path() == "/dev/fd";
+  if (is_descriptor || (exists(before) && !is_regular_file(before)))
+    return write_all(Descriptor::open(path, O_WRONLY | O_APPEND), bytes, path);
+  const fs::path target = exists(before) ? fs::canonical(path) : path;
+  const fs::path draft = target.string() + ".partial";
   try {
-    write_synced(Descriptor::open(draft, O_WRONLY | O_CREAT | O_TRUNC), bytes, path);
-    std::filesystem::rename(draft, path);
+    const Descriptor file = Descriptor::open(draft, O_WRONLY | O_CREAT | O_TRUNC);
+    if (exists(before)) fs::permissions(draft, before.permissions());
+    write_synced(file, bytes, path);
+    fs::rename(draft, target);
+  } catch (const PathError& error) {
+    throw PathError(path, error.code());
   } catch (const std::exception&) {
-    std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
+    fs::remove(draft, ignored);
     throw;
   }
+}
+
+void check_spare_descriptors(size_t count) {
+  std::vector<Descriptor> spare(count);
+  for (Descriptor& descriptor : spare) descriptor = Descriptor::open("/", O_PATH);
 }
 
 }  // namespace ramka

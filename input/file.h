@@ -4,12 +4,24 @@
 #include <stop_token>
 #include <utility>
 
+#include "input/error.h"
 #include "input/stream.h"
 
 namespace ramka {
 
 // The file that makes a folder a store, and no part of any corpus.
 inline constexpr std::string_view store_marker = "ramka-store";
+
+// A path cannot be opened or looked at.
+class PathError : public Error {
+ public:
+  PathError(const std::filesystem::path& path, std::error_code code)
+      : Error("{}: {}; check the path and its permissions", path.string(), code.message()), code_(code) {}
+  [[nodiscard]] std::error_code code() const { return code_; }
+
+ private:
+  std::error_code code_;
+};
 
 // An open file descriptor, or -1.
 class Descriptor {
@@ -22,7 +34,7 @@ class Descriptor {
   }
   ~Descriptor();
 
-  // Throws an Error that names the path.
+  // Throws PathError.
   static Descriptor open(const std::filesystem::path& path, int flags, unsigned mode = 0666);
   [[nodiscard]] int number() const { return number_; }
 
@@ -52,10 +64,14 @@ struct FileStamp {
 
 FileStamp stamp_of(const std::filesystem::path& path);
 std::string read_file(const std::filesystem::path& path);
-// Writes all of `bytes` and syncs them.
+// Both throw Interruption; `path` is for its message.
+void write_all(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path);
 void write_synced(const Descriptor& file, std::string_view bytes, const std::filesystem::path& path);
-// Readers, and a crash, leave either the old content or the new.
+// Readers, a crash and a full disk find or leave either the old content or the new. The file keeps its
+// permissions and any link to it. A device or a pipe, such as /dev/stdout, is just written to.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
+// Throws unless so many more descriptors can be opened.
+void check_spare_descriptors(size_t count);
 // The text of the current errno.
 std::string system_message();
 

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <array>
 
-#include "input/error.h"
+#include "input/fault.h"
 #include "input/file.h"
 #include "input/unpacked_stream.h"
 
@@ -36,6 +36,7 @@ std::string mapped(std::string_view text, unsigned options) {
   const auto length =
       utf8proc_map(unsigned_bytes(text), std::ssize(text), &result, static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<uint8_t, decltype(&std::free)> owner(result, std::free);
+  if (length == UTF8PROC_ERROR_NOMEM) throw std::bad_alloc();
   return length < 0 ? std::string(text) : std::string(result, result + length);
 }
 
@@ -134,23 +135,22 @@ Decoder::Decoder(const std::string& encoding) : encoding_(encoding), converter_(
   if (encoding.empty()) return;
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<intptr_t>(converter) == -1) {
-    throw Error("the encoding '{}' is unknown; `iconv -l` lists the names for --encoding", excerpt(encoding));
+    check_shortage(errno);
+    throw BadText(proto::UNKNOWN_ENCODING, {}, {excerpt(encoding)});
   }
   converter_.reset(converter);
   try {
     if (decode("<s>\n") == "<s>\n") return;
   } catch (const BadText&) {
   }
-  throw Error("the encoding {0} does not extend ASCII; convert with `iconv -f {0} -t UTF-8`", encoding);
+  throw BadText(proto::WIDE_ENCODING, {}, {encoding});
 }
 
 std::string_view Decoder::decode(std::string_view bytes) {
   if (!converter_) {
     const size_t valid = valid_length(bytes);
     if (valid == bytes.size()) return bytes;
-    throw BadText(
-        "the text is not UTF-8; name its encoding with --encoding (such as iso-8859-2 or windows-1250)",
-        excerpt(bytes.substr(valid - std::min<size_t>(valid, 10))));
+    throw BadText(proto::NOT_UTF8, excerpt(bytes.substr(valid - std::min<size_t>(valid, 10))));
   }
   text_.resize(bytes.size() * 4);
   char* input = const_cast<char*>(bytes.data());
@@ -162,8 +162,7 @@ std::string_view Decoder::decode(std::string_view bytes) {
   // Windows letters read as ISO 8859 come out as the control characters U+0080 to U+009F.
   const auto is_high_control = [](uint8_t first, uint8_t second) { return first == 0xC2 && second < 0xA0; };
   if (unread == 0 && std::ranges::adjacent_find(text_, is_high_control) == text_.end()) return text_;
-  throw BadText(fmt::format("the text is not {}; name its encoding with --encoding", encoding_),
-                excerpt(bytes));
+  throw BadText(proto::NOT_IN_ENCODING, excerpt(bytes), {encoding_});
 }
 
 std::string read_text_file(const std::filesystem::path& path) {

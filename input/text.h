@@ -34,7 +34,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // Turns bytes into UTF-8.
 class Decoder {
  public:
-  // An empty name means UTF-8. Throws if the encoding is unknown or does not extend ASCII.
+  // An empty name means UTF-8. Throws BadText if the encoding is unknown or does not extend ASCII.
   explicit Decoder(const std::string& encoding = {});
   // Valid until the next call. Throws BadText.
   std::string_view decode(std::string_view bytes);

@@ -8,8 +8,18 @@
 
 namespace ramka {
 
+namespace embedded {
+extern const std::string_view polish_model;
+}
+
+// Raised with every change to the lexicon that the same counts, options and model give.
+constexpr int lexicon_version = 2;
+
 Filter FilterRequest::filter_for(const proto::Settings& settings) const {
   const Filter chosen = filter.value_or(default_filter(settings));
+  if (miscue && chosen != Filter::bmp)
+    throw UsageError("--miscue belongs to the filter bmp, not to {}; add --filter bmp, or leave it out",
+                     info(chosen).name);
   if (gold == nullptr && chosen == Filter::bht)
     throw UsageError("the filter bht needs a dictionary: give --gold FILE to `ramka run` or `ramka lexicon`");
   if (gold == nullptr && chosen == Filter::learned && !has_built_in_model(settings)) {
@@ -23,9 +33,14 @@ Filter FilterRequest::filter_for(const proto::Settings& settings) const {
 
 std::string FilterRequest::recipe(const proto::Settings& settings) const {
   const std::string options =
-      fmt::format("{} {} {} {} {}", RAMKA_VERSION, info(filter_for(settings)).name,
+      fmt::format("{} {} {} {} {}", lexicon_version, info(filter_for(settings)).name,
                   cutoff ? fmt::to_string(*cutoff) : "", miscue.value_or(0), static_cast<int>(inventory));
-  return Digest().add(options).add(gold != nullptr ? gold->hash : "").bytes();
+  const bool built_in = gold == nullptr && filter_for(settings) == Filter::learned;
+  return Digest()
+      .add(options)
+      .add(gold != nullptr ? gold->hash : "")
+      .add(built_in ? embedded::polish_model : "")
+      .bytes();
 }
 
 Lexicon make_lexicon(const Counts& counts, const FilterRequest& request, Keep keep) {

@@ -12,7 +12,7 @@ struct FilterRequest {
   const Gold* gold = nullptr;
   Inventory inventory = Inventory::nominal;  // that tuning looks at
 
-  // Throws UsageError if it needs a dictionary and has none.
+  // Throws UsageError if it needs a dictionary and has none, or has a miscue probability that it cannot use.
   [[nodiscard]] Filter filter_for(const proto::Settings& settings) const;
   // Equal for requests that give the same lexicon from the same counts.
   [[nodiscard]] std::string recipe(const proto::Settings& settings) const;

@@ -1,6 +1,6 @@
 set(generated ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated})
-foreach(name counts manifest query messages model)
+foreach(name counts faults manifest texts query messages model)
   list(APPEND protos ${CMAKE_CURRENT_SOURCE_DIR}/${name}.proto)
   list(APPEND outputs ${generated}/proto/${name}.pb.cc ${generated}/proto/${name}.pb.h)
 endforeach()

@@ -19,6 +19,8 @@ void name_files(proto::Evidence& evidence, const Snapshot& snapshot,
 proto::Answer answer(const Snapshot& snapshot, const proto::Question& question) {
   proto::Answer result;
   *result.mutable_status() = snapshot.get(shelves::status);
+  result.mutable_status()->set_recount(snapshot.recount());
+  if (question.passed_over()) *result.mutable_passed_over() = snapshot.get(shelves::passed_over);
   if (question.verb_totals()) *result.mutable_verb_totals() = snapshot.get(shelves::verb_totals);
   if (question.frame_totals()) *result.mutable_frame_totals() = snapshot.get(shelves::frame_totals);
   if (question.all_counts()) *result.mutable_counts() = snapshot.all(shelves::counts);

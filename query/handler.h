@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/store.h"
+#include "storage/snapshot.h"
 
 namespace ramka {
 

@@ -66,7 +66,7 @@ Json json_of(const proto::Filtering& filtering) {
 
 Json json_of(const proto::Status& status) {
   const proto::Settings& settings = status.settings();
-  Json json{{"complete", status.complete()},
+  Json json{{"complete", is_complete(status)},
             {"running", status.running()},
             {"coverage", coverage_of(status)},
             {"caveat", caveat_of(status)},
@@ -82,7 +82,10 @@ Json json_of(const proto::Status& status) {
             {"left_out", Json::array()},
             {"workers", Json::array()},
             {"settings", {{"grammar", settings.grammar_name()}, {"evidence", settings.evidence()}}},
-            {"lexicon", status.has_filtering() ? json_of(status.filtering()) : Json()}};
+            {"lexicon", status.has_filtering() ? json_of(status.filtering()) : Json()},
+            {"counted", status.counted()},
+            {"files_passed_over", status.passed_over()}};
+  if (status.allows_overlap()) json["settings"]["allow_overlap"] = true;
   if (settings.has_format())
     json["settings"]["input_format"] = to_lower(proto::Format_Name(settings.format()));
   if (!settings.encoding().empty()) json["settings"]["encoding"] = settings.encoding();
@@ -93,7 +96,7 @@ Json json_of(const proto::Status& status) {
     Json places = Json::array();
     for (const auto& place : problem.places())
       places.push_back({{"file", place.path()}, {"line", place.line()}, {"detail", place.detail()}});
-    json["left_out"].push_back({{"cause", problem.cause()},
+    json["left_out"].push_back({{"cause", wording_of(problem.cause(), problem.terms())},
                                 {"count", problem.count()},
                                 {"places", places},
                                 {"message", describe(problem)}});

@@ -14,10 +14,11 @@ bool adopt_stored(FilterRequest& request, const proto::Status& status) {
                               : request.filter.value_or(filter) != filter)
     return false;
   if (request.miscue && *request.miscue != stored.miscue()) {
-    request.filter = filter;
+    request.filter = filter;  // which refuses it, unless it is bmp
     return false;
   }
-  request = {filter, request.cutoff.value_or(stored.cutoff()), stored.miscue()};
+  request = {filter, request.cutoff.value_or(stored.cutoff())};
+  if (filter == Filter::bmp) request.miscue = stored.miscue();
   return true;
 }
 

@@ -1,6 +1,9 @@
 #include "query/source.h"
 
+#include <unistd.h>
+
 #include "query/handler.h"
+#include "storage/store.h"
 
 namespace ramka {
 namespace {
@@ -16,8 +19,10 @@ proto::Answer converse(Client& link, const proto::Question& question,
     link.send(request);
     for (const auto end = Clock::now() + patience; Clock::now() < end;) {
       const auto reply = link.receive(50ms);
-      if (proto::Answer result; reply && reply->envelope.has_answer() && reply->payload.parse(result))
+      if (proto::Answer result; reply && reply->envelope.has_answer() && reply->payload.parse(result)) {
+        if (!result.failure().empty()) throw Error("{}", result.failure());
         return result;
+      }
       if (auto result = instead()) return std::move(*result);
     }
   }
@@ -26,8 +31,8 @@ proto::Answer converse(Client& link, const proto::Question& question,
 }  // namespace
 
 std::optional<proto::Answer> Source::ask_store(const proto::Question& question) const {
-  const auto store = Store::for_reading(folder_);
-  return store ? std::optional(answer(store->snapshot(), question)) : std::nullopt;
+  const auto snapshot = read_store(folder_);
+  return snapshot ? std::optional(answer(*snapshot, question)) : std::nullopt;
 }
 
 proto::Answer Source::ask(const proto::Question& question) const {
@@ -40,6 +45,9 @@ proto::Answer Source::ask(const proto::Question& question) const {
   Network network;
   Client link(network, Address::in_folder(folder_, std::string(query_socket)), "writer", no_deadline);
   return converse(link, question, [&] {
+    // The writer opens its socket to others a moment after it has made it.
+    if (link.silence() > 1s && ::access((folder_ / query_socket).c_str(), W_OK) != 0 && errno == EACCES)
+      throw PathError(folder_, std::make_error_code(std::errc::permission_denied));
     if (link.silence() > 10s) {
       throw Error(
           "{}: another ramka is writing here and does not answer; if it runs on another machine, use "

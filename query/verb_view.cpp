@@ -1,6 +1,5 @@
 #include "query/verb_view.h"
 
-#include "input/error.h"
 #include "input/text.h"
 #include "tally/frame.h"
 
@@ -123,19 +122,6 @@ VerbView view_verb(const Source& source, const VerbRequest& request) {
   FrameLister(request, *verb, verdicts.entry(view.verb), answer.evidence(0)).list(view);
   view.slots = slot_views(*verb, answer.evidence(0));
   return view;
-}
-
-std::string typed_frame(std::string_view text) {
-  std::string lower = to_lower(tidy(text));
-  if (lower == empty_frame) return lower;
-  std::vector<std::string> slots;
-  for (const auto phrase : split(lower, '+')) {
-    if (trim(phrase).empty() || std::ranges::count(phrase, '(') != std::ranges::count(phrase, ')')) {
-      throw UsageError("'{}' is no frame; write it like 'np(dat)+prepnp(za,acc)', or 'none'", excerpt(text));
-    }
-    slots.push_back(canonical_slot(phrase).value_or(std::string(trim(phrase))));
-  }
-  return frame_of({slots.begin(), slots.end()});
 }
 
 }  // namespace ramka

@@ -48,7 +48,4 @@ struct VerbRequest {
 
 VerbView view_verb(const Source& source, const VerbRequest& request);
 
-// The frame that was typed, in any order and with a dictionary's names. Throws UsageError.
-std::string typed_frame(std::string_view text);
-
 }  // namespace ramka

@@ -1,165 +1,166 @@
 #include "storage/store.h"
 
-#include <rocksdb/cache.h>
-#include <rocksdb/db.h>
-#include <rocksdb/filter_policy.h>
-#include <rocksdb/merge_operator.h>
-#include <rocksdb/table.h>
+#include <fcntl.h>
+#include <unistd.h>
 
-#include "tally/evidence.h"
+#include <thread>
+
+#include "storage/database.h"
 
 namespace ramka {
 namespace {
 
-std::string key_of(char letter, std::string_view name) { return std::string(1, letter).append(name); }
+namespace fs = std::filesystem;
 
-void check(const rocksdb::Status& status, const std::string& folder) {
-  if (status.ok()) return;
-  throw Error(
-      "{}: {}; {}", folder, status.ToString(),
-      status.IsCorruption()
-          ? "the store is damaged: restore it, or remove it and count again"
-          : "what was committed is safe: free some disk space or mend the cause, and run the same command");
+// Its writer has not yet made its first database.
+bool is_new(const fs::path& folder) {
+  return !exists(folder / counts_folder) && !exists(folder / successor_folder) &&
+         exists(folder / recount_folder) && !Database::has_commits(folder / recount_folder);
 }
 
-void parse(rocksdb::Slice value, google::protobuf::MessageLite& record, const std::string& folder) {
-  if (!record.ParseFromArray(value.data(), static_cast<int>(value.size())))
-    check(rocksdb::Status::Corruption("a record"), folder);
+Snapshot open_to_read(const fs::path& folder) {
+  if (is_new(folder)) return {nullptr, proto::NO_RECOUNT};
+  const fs::path counts = folder / (exists(folder / successor_folder) ? successor_folder : counts_folder);
+  return {std::make_shared<Database>(folder, counts, Database::Access::read),
+          Database::has_commits(folder / recount_folder) ? proto::RECOUNT_WAITING : proto::NO_RECOUNT};
 }
 
-// Samples are far larger than sums, so they are appended as they come and merged only when read or compacted.
-class EvidenceMerger : public rocksdb::MergeOperator {
- public:
-  [[nodiscard]] const char* Name() const override { return "ramka.evidence"; }
-
-  bool FullMergeV2(const MergeOperationInput& input, MergeOperationOutput* output) const override {
-    std::vector<rocksdb::Slice> values = input.operand_list;
-    if (input.existing_value != nullptr) values.push_back(*input.existing_value);
-    if (values.size() == 1) {
-      output->existing_operand = values.front();
-      return true;
-    }
-    google::protobuf::Arena arena;
-    auto& merged = *google::protobuf::Arena::CreateMessage<proto::Evidence>(&arena);
-    for (const rocksdb::Slice value : values) {
-      auto& part = *google::protobuf::Arena::CreateMessage<proto::Evidence>(&arena);
-      if (!part.ParseFromArray(value.data(), static_cast<int>(value.size()))) return false;
-      merge(merged, std::move(part));
-    }
-    return merged.SerializeToString(&output->new_value);
-  }
-};
-
-class Silence : public rocksdb::Logger {
- public:
-  using rocksdb::Logger::Logv;
-  void Logv(const char* /*format*/, va_list /*arguments*/) override {}
-};
-
-rocksdb::Options options() {
-  rocksdb::Options options;
-  options.create_if_missing = true;
-  options.merge_operator = std::make_shared<EvidenceMerger>();
-  options.compression = rocksdb::kLZ4Compression;
-  // A block can hold a verb's megabytes of evidence, and must not be unpacked only to find that a key is
-  // absent.
-  rocksdb::BlockBasedTableOptions tables;
-  tables.filter_policy.reset(rocksdb::NewBloomFilterPolicy(10));
-  tables.block_cache = rocksdb::NewLRUCache(32U << 20U, 0);
-  options.table_factory.reset(rocksdb::NewBlockBasedTableFactory(tables));
-  options.info_log = std::make_shared<Silence>();
-  options.allow_fallocate = false;
-  options.max_file_opening_threads = 1;
-  options.stats_dump_period_sec = 0;
-  options.stats_persist_period_sec = 0;
-  options.level0_file_num_compaction_trigger = 8;
-  options.max_bytes_for_level_base = 1U << 30U;
-  options.max_bgerror_resume_count = 0;
-  return options;
+// So that a private store stays private.
+void copy_permissions(const fs::path& from, const fs::path& to) {
+  std::error_code ignored;
+  if (exists(from)) fs::permissions(to, fs::status(from).permissions(), ignored);
 }
 
 }  // namespace
 
-void Snapshot::read(char letter, std::string_view name, google::protobuf::MessageLite& record) const {
-  if (database_ == nullptr) return;
-  rocksdb::ReadOptions reading;
-  reading.snapshot = snapshot_.get();
-  rocksdb::PinnableSlice value;
-  const auto status = database_->Get(reading, database_->DefaultColumnFamily(), key_of(letter, name), &value);
-  if (status.IsNotFound()) return;
-  check(status, folder_);
-  parse(value, record, folder_);
+std::optional<Snapshot> read_store(const fs::path& folder) {
+  check_marker(folder);
+  const auto stamp = resting_stamp(folder);
+  if (!stamp) return std::nullopt;
+  // Once it is open, it holds all its files, whatever a writer does to them.
+  try {
+    Snapshot snapshot = open_to_read(folder);
+    if (resting_stamp(folder) == stamp) return snapshot;
+  } catch (const std::exception&) {
+    if (resting_stamp(folder) == stamp) throw;
+  }
+  return std::nullopt;
 }
 
-void Snapshot::scan(char letter, const std::function<google::protobuf::MessageLite*()>& add) const {
-  if (database_ == nullptr) return;
-  const std::string end = key_of(static_cast<char>(letter + 1), {});
-  const rocksdb::Slice bound(end);
-  rocksdb::ReadOptions reading;
-  reading.snapshot = snapshot_.get();
-  reading.iterate_upper_bound = &bound;
-  reading.fill_cache = false;
-  const std::unique_ptr<rocksdb::Iterator> cursor(database_->NewIterator(reading));
-  for (cursor->Seek(key_of(letter, {})); cursor->Valid(); cursor->Next())
-    parse(cursor->value(), *add(), folder_);
-  check(cursor->status(), folder_);
+Store::Store(fs::path folder, bool fresh) : folder_(std::move(folder)), lock_(folder_, fresh) {
+  if (is_new(folder_)) {
+    lock_.announce();
+    begin_recount();
+    finish_recount();
+    return;
+  }
+  install_successor();
+  recounting_ = Database::has_commits(folder_ / recount_folder);
+  open_or_note_damage(recounting_ ? recount_folder : counts_folder);
+  if (damage_ && !fresh) std::rethrow_exception(damage_);
+  if (!recounting_) fs::remove_all(folder_ / recount_folder);
 }
 
-Commit::Commit() : batch_(std::make_shared<rocksdb::WriteBatch>()) {}
-
-void Commit::put(char letter, std::string_view name, std::string_view value) {
-  check(batch_->Put(key_of(letter, name), value), "a commit");
+void Store::open_or_note_damage(std::string_view name) {
+  try {
+    open(name);
+  } catch (const Damaged&) {
+    database_.reset();
+    damage_ = std::current_exception();
+  }
 }
 
-void Commit::erase(char letter, std::string_view name) {
-  check(batch_->Delete(key_of(letter, name)), "a commit");
+void Store::open(std::string_view name) {
+  { const Database checked(folder_, folder_ / name, Database::Access::read); }
+  lock_.announce();
+  database_ = std::make_shared<Database>(folder_, folder_ / name, Database::Access::write);
+  if (database_->format() < store_format) migrate();
 }
 
-void Commit::clear(char first, char last) {
-  check(batch_->DeleteRange(key_of(first, {}), key_of(static_cast<char>(last + 1), {})), "a commit");
+// One commit, so that a crash leaves the old format or the new.
+void Store::migrate() {
+  const Snapshot old(database_, proto::NO_RECOUNT);
+  Commit commit;
+  old.each(shelves::files, [&](const proto::File& file) { commit.put(shelves::files, file.path(), file); });
+  old.each(shelves::contents,
+           [&](const proto::Content& content) { commit.put(shelves::contents, content.hash(), content); });
+  commit.put(shelves::status, {}, old.get(shelves::status));
+  write(std::move(commit));
 }
 
-void Commit::add_evidence(std::string_view verb, std::string_view evidence) {
-  check(batch_->Merge(key_of(shelves::evidence.letter, verb), evidence), "a commit");
-}
-
-size_t Commit::bytes() const { return batch_->GetDataSize(); }
-
-Store Store::for_writing(const std::filesystem::path& folder) {
-  Store store(folder, FolderLock::for_writing(folder));
-  rocksdb::DB* database = nullptr;
-  check(rocksdb::DB::Open(options(), folder / "rocksdb", &database), folder);
-  store.database_.reset(database);
-  return store;
-}
-
-std::optional<Store> Store::for_reading(const std::filesystem::path& folder) {
-  auto lock = FolderLock::for_reading(folder);
-  if (!lock) return std::nullopt;
-  Store store(folder, std::move(*lock));
-  if (!exists(folder / "rocksdb" / "CURRENT")) return store;
-  rocksdb::DB* database = nullptr;
-  check(rocksdb::DB::OpenForReadOnly(options(), folder / "rocksdb", &database), folder);
-  store.database_.reset(database);
-  return store;
+void Store::close() {
+  while (database_.use_count() > 1)
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));  // for snapshots
+  database_.reset();
+  damage_ = nullptr;
 }
 
 Snapshot Store::snapshot() const {
-  Snapshot snapshot;
-  snapshot.folder_ = folder_;
-  if (!database_) return snapshot;
-  snapshot.database_ = database_.get();
-  snapshot.snapshot_ = {database_->GetSnapshot(),
-                        [database = database_](const auto* held) { database->ReleaseSnapshot(held); }};
-  return snapshot;
+  const std::lock_guard lock(mutex_);
+  if (damage_) std::rethrow_exception(damage_);
+  return {database_, recounting_ ? proto::RECOUNT_SHOWN : proto::NO_RECOUNT};
 }
 
-void Store::write(const Commit& commit) {
-  rocksdb::WriteOptions writing;
-  writing.sync = true;
-  check(database_->Write(writing, commit.batch_.get()), folder_);
+void Store::write(Commit commit) { database_->write(std::move(commit)); }
+
+void Store::settle() {
+  if (database_) database_->settle();
 }
 
-void Store::settle() { check(database_->Flush({}), folder_); }
+bool Store::is_blank() const {
+  try {
+    return !recounting_ && snapshot().get(shelves::status).totals().segments() == 0;
+  } catch (const Damaged&) {
+    return false;
+  }
+}
+
+void Store::begin_recount() {
+  const std::lock_guard lock(mutex_);
+  close();
+  lock_.announce();
+  const fs::path recount = folder_ / recount_folder;
+  Database::destroy(recount);
+  create_directory(recount);
+  copy_permissions(folder_ / counts_folder, recount);
+  database_ = std::make_shared<Database>(folder_, recount, Database::Access::create);
+  recounting_ = true;
+}
+
+void Store::finish_recount() {
+  const std::lock_guard lock(mutex_);
+  close();
+  fs::rename(folder_ / recount_folder, folder_ / successor_folder);
+  install_successor();
+  recounting_ = false;
+  open(counts_folder);
+}
+
+// From the moment that it has this name, the successor is the store, and any writer completes these steps.
+void Store::install_successor() {
+  const fs::path successor = folder_ / successor_folder;
+  if (!exists(successor)) return;
+  lock_.announce();
+  ::fsync(Descriptor::open(folder_, O_RDONLY | O_DIRECTORY).number());
+  if (exists(successor / lexicon_file)) {
+    copy_permissions(folder_ / lexicon_file, successor / lexicon_file);
+    fs::rename(successor / lexicon_file, folder_ / lexicon_file);
+  }
+  fs::remove_all(folder_ / counts_folder);
+  fs::rename(successor, folder_ / counts_folder);
+}
+
+void Store::abandon_recount() {
+  const std::lock_guard lock(mutex_);
+  close();
+  Database::destroy(folder_ / recount_folder);
+  fs::remove(folder_ / recount_folder);
+  recounting_ = false;
+  open_or_note_damage(counts_folder);
+}
+
+fs::path Store::lexicon_path() const {
+  return (recounting_ ? folder_ / recount_folder : folder_) / lexicon_file;
+}
 
 }  // namespace ramka

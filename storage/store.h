@@ -1,114 +1,56 @@
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <mutex>
 
-#include "input/error.h"
-#include "proto/query.pb.h"
+#include "storage/commit.h"
 #include "storage/folder.h"
-
-namespace rocksdb {
-class DB;
-class Snapshot;
-class WriteBatch;
-}  // namespace rocksdb
+#include "storage/snapshot.h"
 
 namespace ramka {
 
-// The records of one type. A key is the shelf's letter, then a name.
-template <typename Record>
-struct Shelf {
-  char letter;
-};
+// A store's counts as they rest on disk. Nothing if it has a writer, which must then be asked instead.
+std::optional<Snapshot> read_store(const std::filesystem::path& folder);
 
-namespace shelves {
-inline constexpr Shelf<proto::Status> status{'s'};       // one record, with no name
-inline constexpr Shelf<proto::Table> verb_totals{'n'};   // likewise
-inline constexpr Shelf<proto::Table> frame_totals{'f'};  // likewise
-inline constexpr Shelf<proto::File> files{'p'};          // by path
-inline constexpr Shelf<proto::Content> contents{'h'};    // by hash
-inline constexpr Shelf<proto::VerbCounts> counts{'k'};   // by verb
-inline constexpr Shelf<proto::Evidence> evidence{'e'};   // by verb
-inline constexpr Shelf<proto::Entry> entries{'l'};       // by verb
-}  // namespace shelves
-
-// The store as of one commit. It may be used by any thread, and must not outlive its store.
-class Snapshot {
- public:
-  // An empty record if there is none.
-  template <typename Record>
-  [[nodiscard]] Record get(Shelf<Record> shelf, std::string_view name = {}) const {
-    Record record;
-    read(shelf.letter, name, record);
-    return record;
-  }
-  // In bytewise order of name.
-  template <typename Record>
-  [[nodiscard]] google::protobuf::RepeatedPtrField<Record> all(Shelf<Record> shelf) const {
-    google::protobuf::RepeatedPtrField<Record> records;
-    scan(shelf.letter, [&] { return records.Add(); });
-    return records;
-  }
-
- private:
-  friend class Store;
-  void read(char letter, std::string_view name, google::protobuf::MessageLite& record) const;
-  void scan(char letter, const std::function<google::protobuf::MessageLite*()>& add) const;
-
-  rocksdb::DB* database_ = nullptr;  // null in a store that was never written to
-  std::shared_ptr<const rocksdb::Snapshot> snapshot_;
-  std::string folder_;
-};
-
-// Changes that reach the store together or not at all.
-class Commit {
- public:
-  Commit();
-  template <typename Record>
-  void put(Shelf<Record> shelf, std::string_view name, const Record& record) {
-    put(shelf.letter, name, record.SerializeAsString());
-  }
-  template <typename Record>
-  void erase(Shelf<Record> shelf, std::string_view name) {
-    erase(shelf.letter, name);
-  }
-  template <typename Record>
-  void clear(Shelf<Record> shelf) {
-    clear(shelf.letter, shelf.letter);
-  }
-  void clear_all() { clear('a', 'z'); }
-  // Merges a serialised Evidence into the verb's.
-  void add_evidence(std::string_view verb, std::string_view evidence);
-  [[nodiscard]] size_t bytes() const;
-
- private:
-  friend class Store;
-  void put(char letter, std::string_view name, std::string_view value);
-  void erase(char letter, std::string_view name);
-  void clear(char first, char last);
-
-  std::shared_ptr<rocksdb::WriteBatch> batch_;
-};
-
+// A store in the hands of its one writer. To count anew is to fill a second database, the recount, which
+// takes the place of the first only when it is finished. A recount that was left unfinished is taken up
+// again.
 class Store {
  public:
-  static Store for_writing(const std::filesystem::path& folder);
-  // Nothing if it has a writer, which must then be asked instead.
-  static std::optional<Store> for_reading(const std::filesystem::path& folder);
+  // Makes the store, or brings it to today's format. Throws Damaged unless it is to be counted `fresh`.
+  explicit Store(std::filesystem::path folder, bool fresh = false);
 
+  // Any thread may call this. The others are for the one that writes, which must hold no snapshot meanwhile.
   [[nodiscard]] Snapshot snapshot() const;
   // Returns once the commit is on disk.
-  void write(const Commit& commit);
+  void write(Commit commit);
   // Empties the log, which every later reader would have to replay.
   void settle();
+
+  void begin_recount();
+  // Removes the old counts and their lexicon.
+  void finish_recount();
+  void abandon_recount();
+  [[nodiscard]] bool is_recounting() const { return recounting_; }
+  // Whether it has nothing that a recount would replace.
+  [[nodiscard]] bool is_blank() const;
+
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  // Where the lexicon of the counts that are being written belongs.
+  [[nodiscard]] std::filesystem::path lexicon_path() const;
 
  private:
-  Store(std::filesystem::path folder, FolderLock lock) : folder_(std::move(folder)), lock_(std::move(lock)) {}
+  void open(std::string_view name);
+  void open_or_note_damage(std::string_view name);
+  void migrate();
+  void close();
+  void install_successor();
 
   std::filesystem::path folder_;
-  FolderLock lock_;
-  std::shared_ptr<rocksdb::DB> database_;
+  WriterLock lock_;
+  mutable std::mutex mutex_;  // held while the database is exchanged
+  std::shared_ptr<Database> database_;
+  std::exception_ptr damage_;  // why there is none
+  bool recounting_ = false;
 };
 
 }  // namespace ramka

@@ -3,17 +3,14 @@
 #include <string>
 #include <string_view>
 
-#include "proto/counts.pb.h"
+#include "input/fault.h"
 
 namespace ramka {
 
-// One entry per cause, in bytewise order.
+// One entry for each cause and its terms, in order of those.
 using Problems = google::protobuf::RepeatedPtrField<proto::Problem>;
 
-inline constexpr std::string_view set_aside_cause =
-    "the chunk that begins here kept making workers fail and was set aside; the next run tries it again";
-
-void add_problem(Problems& problems, std::string_view cause, uint64_t line, std::string_view detail = {});
+void add_problem(Problems& problems, const proto::Fault& fault, std::string_view path = {});
 // Places that name no file yet get `path`.
 void merge(Problems& into, const Problems& from, std::string_view path = {});
 // "path:line: cause (detail)", and the other places.

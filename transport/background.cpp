@@ -7,7 +7,7 @@
 namespace ramka {
 
 Mailbox::Mailbox() : bell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-  if (bell_.number() < 0) throw Error("cannot make an event descriptor: {}", system_message());
+  if (bell_.number() < 0) throw std::system_error(errno, std::generic_category());
 }
 
 void Mailbox::post(std::function<void()> call) {

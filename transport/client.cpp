@@ -32,18 +32,19 @@ void Client::close(Duration linger) {
 void Client::connect() {
   close(0ms);
   silence_at_connect_ = silence_;
-  socket_ = std::make_unique<zmq::socket_t>(network_.context(), zmq::socket_type::dealer);
+  socket_ = network_.new_socket(ZMQ_DEALER);
   socket_->set(zmq::sockopt::linger, 0);
   socket_->set(zmq::sockopt::maxmsgsize, static_cast<int64_t>(reply_limit));
   socket_->set(zmq::sockopt::reconnect_ivl_max, 500);
   network_.secure(*socket_, address_, false);
   if (address_.is_tcp()) {
     socket_->set(zmq::sockopt::connect_timeout, 3000);
+    check_spare_descriptors(3);  // for the monitor's two ends and the connection, where a lack would not show
     const std::string events = fmt::format("inproc://monitor-{}", random_id());
     zmq_socket_monitor(socket_->handle(), events.c_str(),
                        ZMQ_EVENT_HANDSHAKE_SUCCEEDED | ZMQ_EVENT_HANDSHAKE_FAILED_NO_DETAIL |
                            ZMQ_EVENT_HANDSHAKE_FAILED_PROTOCOL | ZMQ_EVENT_HANDSHAKE_FAILED_AUTH);
-    monitor_ = std::make_unique<zmq::socket_t>(network_.context(), zmq::socket_type::pair);
+    monitor_ = network_.new_socket(ZMQ_PAIR);
     monitor_->connect(events);
   }
   try {
@@ -55,17 +56,18 @@ void Client::connect() {
 
 void Client::fail(const std::string& reason) {
   ever_heard_ = false;
-  throw Error("the {} at {} {}", role_, address_.text(), reason);
+  throw LinkFailure("the {} at {} {}", role_, address_.text(), reason);
 }
 
 void Client::send(proto::Envelope envelope, Payload payload) {
-  if (std::max(envelope.ByteSizeLong(), payload.bytes().size()) > request_limit) {
+  Message message{{}, std::move(envelope), std::move(payload)};
+  if (is_over_request_limit(message)) {
     throw Error(
         "a message for the {} is over the limit of {} MB; use a smaller --chunk-size, or add the files in "
         "several runs",
         role_, request_limit >> 20U);
   }
-  send_frames(*socket_, {{}, std::move(envelope), std::move(payload)});
+  send_frames(*socket_, std::move(message));
 }
 
 void Client::watch_handshakes() {

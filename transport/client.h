@@ -7,6 +7,11 @@ namespace ramka {
 inline constexpr Duration default_deadline = std::chrono::seconds(60);
 inline constexpr Duration no_deadline = std::chrono::hours(24 * 365);
 
+// The other end is silent, or has refused.
+class LinkFailure : public Error {
+  using Error::Error;
+};
+
 // The dialling end of a link. It reconnects by itself, but messages can be lost when it does.
 class Client {
  public:
@@ -15,8 +20,8 @@ class Client {
   ~Client();
 
   void send(proto::Envelope envelope, Payload payload = {});
-  // Throws on a refusal, a wrong key or protocol version, and when nothing has come for the whole deadline.
-  // Time between calls counts for a second at most.
+  // Throws LinkFailure on a refusal, a wrong key or protocol version, and when nothing has come for the whole
+  // deadline. Time between calls counts for a second at most.
   std::optional<Message> receive(Duration timeout);
   [[nodiscard]] Pollable pollable() const;
   [[nodiscard]] Duration silence() const { return std::chrono::duration_cast<Duration>(silence_); }

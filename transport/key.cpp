@@ -24,8 +24,13 @@ void write_new_key(const std::filesystem::path& path) {
   if (zmq_curve_keypair(public_key.data(), secret_key.data()) != 0)
     throw Error("this ZeroMQ was built without CURVE");
   if (exists(path)) throw Error("{}: already exists; to replace a key, remove it first", path.string());
-  write_synced(Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL, 0600),
-               fmt::format("{}\n{}\n", heading, secret_key.data()), path);
+  const Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
+  try {
+    write_synced(file, fmt::format("{}\n{}\n", heading, secret_key.data()), path);
+  } catch (const Interruption&) {
+    std::filesystem::remove(path);
+    throw;
+  }
 }
 
 ClusterKey read_key(const std::filesystem::path& path) {

@@ -27,6 +27,11 @@ zmq::message_t Payload::share() const {
   return copy;
 }
 
+bool is_over_request_limit(const Message& message) {
+  return std::max(message.envelope.ByteSizeLong() + frame_headroom, message.payload.bytes().size()) >
+         request_limit;
+}
+
 bool send_frames(zmq::socket_t& socket, Message message) {
   message.envelope.set_protocol(protocol_version);
   std::vector<zmq::message_t> frames;

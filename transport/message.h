@@ -18,9 +18,11 @@ using Clock = std::chrono::steady_clock;
 using Duration = std::chrono::milliseconds;
 
 // Raised with every change to the messages, or to what a worker would count from the same chunk.
-inline constexpr uint32_t protocol_version = 1;
+inline constexpr uint32_t protocol_version = 2;
 // For a frame sent to a listening role, and for one sent back.
 inline constexpr size_t request_limit = 256U << 20U;
+// For what encryption, or a relay, adds to a frame.
+inline constexpr size_t frame_headroom = 1024;
 inline constexpr size_t reply_limit = 1024U << 20U;
 
 // Bytes that pass between sockets and threads without being copied.
@@ -46,6 +48,9 @@ struct Message {
   proto::Envelope envelope;  // its protocol is 0 if the message was malformed
   Payload payload;
 };
+
+// Whether it is too large for a listening role to take.
+bool is_over_request_limit(const Message& message);
 
 // Neither call blocks. Sending fails if the peer is gone or its queue is full: every sender tries again
 // later.

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "input/error.h"
+#include "input/parallel.h"
 
 namespace ramka {
 namespace {
@@ -42,13 +43,26 @@ void wait_for_any(std::initializer_list<Pollable> sources, Duration timeout) {
   zmq_poll(items.data(), static_cast<int>(items.size()), timeout.count());
 }
 
-Network::Network(std::optional<ClusterKey> key)
-    : key_(std::move(key)), context_(std::make_unique<zmq::context_t>()) {
+Network::Network(std::optional<ClusterKey> key) : key_(std::move(key)) {
+  // ZeroMQ aborts if it cannot get the threads and descriptors that its first socket starts, so try them
+  // first.
+  check_spare_descriptors(8);
+  check_spare_threads(3);
+  context_ = std::make_unique<zmq::context_t>();
+  const auto door = new_socket(ZMQ_REP);
+  door->set(zmq::sockopt::linger, 0);
   if (!key_) return;
-  zmq::socket_t door(*context_, zmq::socket_type::rep);
-  door.set(zmq::sockopt::linger, 0);
-  door.bind("inproc://zeromq.zap.01");
-  doorkeeper_ = std::thread(keep_door, std::move(door), key_->public_key);
+  door->bind("inproc://zeromq.zap.01");
+  doorkeeper_ = std::thread(keep_door, std::move(*door), key_->public_key);
+}
+
+std::unique_ptr<zmq::socket_t> Network::new_socket(int type) {
+  try {
+    return std::make_unique<zmq::socket_t>(*context_, type);
+  } catch (const zmq::error_t& error) {
+    check_shortage(error.num());
+    throw;
+  }
 }
 
 Network::~Network() {

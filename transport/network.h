@@ -29,7 +29,8 @@ class Network {
   Network& operator=(const Network&) = delete;
   ~Network();
 
-  zmq::context_t& context() { return *context_; }
+  // `type` is ZMQ_ROUTER or the like.
+  std::unique_ptr<zmq::socket_t> new_socket(int type);
   // Call before binding or connecting to `address`.
   void secure(zmq::socket_t& socket, const Address& address, bool server) const;
   [[nodiscard]] std::string key_file() const { return key_ ? key_->path.string() : ""; }

@@ -7,9 +7,6 @@
 namespace ramka {
 namespace {
 
-// For what encryption, or a relay, adds to a frame.
-constexpr size_t headroom = 1024;
-
 // Empty if there is none.
 std::string objection_to(const Message& message) {
   const uint32_t version = message.envelope.protocol();
@@ -18,19 +15,17 @@ std::string objection_to(const Message& message) {
     return fmt::format("it speaks protocol version {}, not {}; run the same ramka everywhere",
                        protocol_version, version);
   }
-  if (std::max(message.envelope.ByteSizeLong() + headroom, message.payload.bytes().size()) > request_limit)
+  if (is_over_request_limit(message))
     return fmt::format("the message is over the limit of {} MB", request_limit >> 20U);
   return {};
 }
 
 }  // namespace
 
-Server::Server(Network& network)
-    : network_(network),
-      socket_(std::make_unique<zmq::socket_t>(network.context(), zmq::socket_type::router)) {
+Server::Server(Network& network) : network_(network), socket_(network.new_socket(ZMQ_ROUTER)) {
   socket_->set(zmq::sockopt::linger, 1000);
   socket_->set(zmq::sockopt::router_mandatory, true);
-  socket_->set(zmq::sockopt::maxmsgsize, static_cast<int64_t>(request_limit + headroom));
+  socket_->set(zmq::sockopt::maxmsgsize, static_cast<int64_t>(request_limit + frame_headroom));
   socket_->set(zmq::sockopt::backlog, 1024);
 }
 
@@ -38,9 +33,12 @@ Server::~Server() = default;
 
 std::string Server::listen(const Address& address) {
   network_.secure(*socket_, address, true);
+  check_spare_descriptors(2);  // ZeroMQ aborts if it has none to list the interfaces with
   try {
     socket_->bind(address.to_bind());
   } catch (const zmq::error_t& error) {
+    check_shortage(error.num());
+    if (!address.is_tcp()) throw Interruption("{}: cannot be made: {}", address.text(), error.what());
     throw Error("cannot listen on {}: {}; choose a free port and an address of this machine", address.text(),
                 error.what());
   }

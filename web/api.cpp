@@ -9,6 +9,8 @@
 #include "query/handler.h"
 #include "query/json.h"
 #include "query/sheets.h"
+#include "query/typed_frame.h"
+#include "tally/paths.h"
 
 namespace ramka {
 namespace {
@@ -92,6 +94,7 @@ class Api::Request {
 std::optional<Reply> Api::reply(std::string_view view, const Parameters& parameters) {
   const Request request(parameters);
   if (view == "status") return status();
+  if (view == "passed_over") return passed_over(request);
   if (view == "search") return search(request);
   if (view == "zipf") return zipf(request);
   if (view == "verb") return verb(request);
@@ -137,6 +140,18 @@ Reply Api::status() const {
   return json_reply(json);
 }
 
+Reply Api::passed_over(const Request& request) const {
+  proto::Question question;
+  question.set_passed_over(true);
+  std::vector<std::string> paths = unpack_paths(source_.ask(question).passed_over());
+  paths.resize(std::min(paths.size(), request.limit()));
+  return request.sheet([&](SheetFormat format, const Output& output) {
+    Sheet sheet(format, {"file"}, output);
+    for (const std::string& path : paths) sheet.add({path});
+    sheet.finish();
+  });
+}
+
 Reply Api::search(const Request& request) const {
   proto::Question question;
   question.set_verb_totals(true);
@@ -170,7 +185,8 @@ Reply Api::verb(const Request& request) {
                      .most_rejected = request.limit(),
                      .beside = gold_ ? &*gold_ : nullptr,
                      .with_slot = request.text("slot")};
-  if (const std::string frame = request.text("frame"); !frame.empty()) wanted.only_frame = frame;
+  if (const std::string frame = request.text("frame"); !frame.empty())
+    wanted.only_frame = typed_frame(frame, source_);
   const auto show = [&](const Judged* judged) {
     wanted.judged = judged;
     const VerbView view = view_verb(source_, wanted);
@@ -182,7 +198,7 @@ Reply Api::verb(const Request& request) {
 }
 
 Reply Api::frame(const Request& request) {
-  const std::string frame = typed_frame(request.text("frame"));
+  const std::string frame = typed_frame(request.text("frame"), source_);
   return with_lexicon(request, [&](const Judged& judged) {
     Reply rows = request.sheet(std::bind_front(write_frame, std::cref(judged), frame, request.limit()));
     if (request.is_download()) return rows;

@@ -30,6 +30,7 @@ class Api {
   };
 
   [[nodiscard]] Reply status() const;
+  [[nodiscard]] Reply passed_over(const Request& request) const;
   [[nodiscard]] Reply search(const Request& request) const;
   [[nodiscard]] Reply zipf(const Request& request) const;
   Reply verb(const Request& request);

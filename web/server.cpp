@@ -1,9 +1,12 @@
 #include "web/server.h"
 
+#include <fmt/format.h>
 #include <httplib.h>
+#include <unistd.h>
 
 #include "input/error.h"
 #include "input/file.h"
+#include "input/hash.h"
 #include "input/text.h"
 #include "web/files.h"
 
@@ -38,9 +41,39 @@ bool names_this_machine(const std::string& host) {
   return is_ascii(name) && (name == loopback || to_lower(name) == "localhost" || name == "[::1]");
 }
 
-void respond(Api& api, const httplib::Request& request, httplib::Response& response) {
+// Any user of the machine can reach the port. A script shows the token in the address or as a bearer; a
+// browser gets a cookie for it, which no script in the page can read and no other site can have sent.
+class Door {
+ public:
+  Door(std::string token, int port) : token_(std::move(token)), cookie_(fmt::format("ramka-{}=", port)) {}
+
+  bool admits(const httplib::Request& request, httplib::Response& response) const {
+    if (token_.empty()) return true;
+    if (matches(request.get_param_value("token"), "")) {
+      response.set_header("Set-Cookie", cookie_ + token_ + "; Path=/; HttpOnly; SameSite=Strict");
+      return true;
+    }
+    const std::string cookies = request.get_header_value("Cookie");
+    return matches(request.get_header_value("Authorization"), "Bearer ") ||
+           std::ranges::any_of(split(cookies, ';'),
+                               [&](auto cookie) { return matches(trim(cookie), cookie_); });
+  }
+
+ private:
+  // By their hashes, so that the time it takes tells nothing of the token.
+  [[nodiscard]] bool matches(std::string_view shown, const std::string& prefix) const {
+    return Digest().add(token_).add(shown).bytes() == Digest().add(token_).add(prefix + token_).bytes();
+  }
+
+  std::string token_;
+  std::string cookie_;  // its name; cookies do not tell ports apart by themselves
+};
+
+void respond(Api& api, const Door& door, const httplib::Request& request, httplib::Response& response) {
   if (!names_this_machine(request.get_header_value("Host")))
     return send(response, 403, {"txt", "ramka answers only as 127.0.0.1 or localhost"});
+  if (!door.admits(request, response))
+    return send(response, 403, {"txt", "open the whole address that `ramka serve` printed, with its token"});
   if (request.method != "GET" && request.method != "HEAD") {
     response.set_header("Allow", "GET, HEAD");
     return send(response, 405, {"txt", "the workbench only reads"});
@@ -80,25 +113,35 @@ void configure(httplib::Server& server) {
 
 }  // namespace
 
-void serve(Api& api, int port, const std::function<void(const std::string&)>& listening) {
+std::string new_token() {
+  std::array<uint8_t, 16> bytes{};
+  if (getentropy(bytes.data(), bytes.size()) != 0) throw Error("no token can be drawn: {}", system_message());
+  return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+void serve(Api& api, int port, const std::string& token,
+           const std::function<void(const std::string&)>& listening) {
   httplib::Server server;
   configure(server);
-  server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
-    try {
-      respond(api, request, response);
-    } catch (const UsageError& error) {
-      send(response, 400, {"txt", error.what()});
-    } catch (const std::exception& error) {
-      send(response, 500, {"txt", error.what()});
-    }
-    return httplib::Server::HandlerResponse::Handled;
-  });
   const int bound = port == 0                             ? server.bind_to_any_port(loopback)
                     : server.bind_to_port(loopback, port) ? port
                                                           : -1;
-  if (bound < 0)
+  if (bound < 0) {
+    check_shortage(errno);
     throw Error("cannot listen on port {}: {}; choose another --port, or 0 for any", port, system_message());
-  listening(fmt::format("http://{}:{}/", loopback, bound));
+  }
+  const Door door(token, bound);
+  server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
+    try {
+      respond(api, door, request, response);
+    } catch (const UsageError& error) {
+      send(response, 400, {"txt", error.what()});
+    } catch (const std::exception& error) {
+      send(response, 500, {"txt", describe(error)});
+    }
+    return httplib::Server::HandlerResponse::Handled;
+  });
+  listening(fmt::format("http://{}:{}/{}", loopback, bound, token.empty() ? "" : "?token=" + token));
   server.listen_after_bind();
   throw Error("port {} takes no more connections: {}", bound, system_message());
 }

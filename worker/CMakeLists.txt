@@ -1,4 +1,4 @@
 ramka_library(worker
-  SOURCES counter.cpp sampler.cpp sums.cpp worker.cpp
+  SOURCES blobs.cpp counter.cpp last_words.cpp node.cpp sampler.cpp sums.cpp worker.cpp
   USES ramka_grammar ramka_transport
   PRIVATE Boost::headers)

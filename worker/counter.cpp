@@ -1,5 +1,6 @@
 #include "worker/counter.h"
 
+#include "corpus/print.h"
 #include "tally/problems.h"
 
 namespace ramka {
@@ -25,6 +26,11 @@ void Counter::take(const Batch& batch) {
   const Analysis& analysis = parser_.parse(batch);
   sums_.add(analysis);
   if (sampler_) sampler_->add(batch, analysis, parser_.names(), part_->file());
+  for (const Sentence& sentence : batch.sentences) {
+    const SentencePrint print(batch, sentence);
+    part_->add_prints(print.letters);
+    print.add_to(*part_->mutable_checksums());
+  }
   part_->set_segments(part_->segments() + batch.segments.size());
   proto::Totals& totals = *tally_.mutable_totals();
   totals.set_segments(totals.segments() + batch.segments.size());
@@ -32,8 +38,8 @@ void Counter::take(const Batch& batch) {
   if (tick_) tick_();
 }
 
-void Counter::leave_out(const BadText& fault, uint64_t line) {
-  add_problem(*part_->mutable_problems(), fault.what(), line, fault.detail());
+void Counter::leave_out(const proto::Fault& fault) {
+  add_problem(*part_->mutable_problems(), fault);
   if (tick_) tick_();
 }
 

@@ -25,7 +25,7 @@ class Counter : private Sink {
 
  private:
   void take(const Batch& batch) override;
-  void leave_out(const BadText& fault, uint64_t line) override;
+  void leave_out(const proto::Fault& fault) override;
 
   Parser parser_;
   Reader reader_;

@@ -62,7 +62,7 @@ Sampler::Stretch Sampler::keep(std::string_view text) {
 void Sampler::add(const Batch& batch, const Analysis& analysis, const Names& names, const std::string& file) {
   const uint64_t file_hash = hash64(file);
   std::vector<uint64_t> documents;
-  for (const std::string& name : batch.documents) documents.push_back(hash64(name, file_hash));
+  for (const Document& document : batch.documents) documents.push_back(hash64(document.position, file_hash));
   for (const Observation& observation : analysis.observations) {
     frame_gates_.prefetch(key_of(observation.verb, observation.frame));
     for (const Filler& filler : analysis.fillers_of(observation)) {
@@ -126,7 +126,7 @@ void Sampler::write_example(const Occurrence& occurrence, Example& example) {
     end = std::min(end, begin + longest_example);
   }
   example.source = keep(occurrence.file);
-  example.source.size += keep(batch.documents[sentence.document]).size;
+  example.source.size += keep(batch.documents[sentence.document].name).size;
   starts_.clear();
   example.text =
       keep(running_text(std::span(batch.segments).subspan(begin, end - begin), *batch.vocabulary, &starts_));

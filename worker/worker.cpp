@@ -1,10 +1,5 @@
 #include "worker/worker.h"
 
-#include <pthread.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <cstring>
 #include <deque>
 
 #include "worker/counter.h"
@@ -14,33 +9,35 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr auto heartbeat_interval = 500ms;
+// An ask or its answer may have been lost.
+constexpr auto ask_again_after = 2s;
+constexpr size_t most_chunks_in_a_tally = 256;
+
 // The chunk cannot be counted for a reason that is no fault of its own.
 struct Abandoned : std::exception {};
 
 class Worker {
  public:
-  Worker(Network& network, const WorkerOptions& options, std::stop_token stop)
-      : options_(options),
-        stop_(std::move(stop)),
-        link_(network, options.coordinator, "coordinator", options.deadline) {}
+  Worker(Line& line, const WorkerOptions& options, std::stop_token stop)
+      : line_(line), options_(options), stop_(std::move(stop)) {}
 
   void run() {
     ask();
-    while (!stop_.stop_requested() && !finished_) {
+    while (!stop_.stop_requested()) {
       const auto message = next_message();
       if (message && message->envelope.has_chunk()) {
         take(message->envelope.chunk(), message->payload.bytes());
-      } else if (message ? message->envelope.has_wait() : Clock::now() - asked_ > 2s) {
-        deliver();
+      } else if (message ? message->envelope.has_wait() : line_.now() - asked_ > ask_again_after) {
+        attempt([this] { deliver(); });
         ask();
       }
       beat();  // so that a new coordinator knows of us at once, even if it has only the end to announce
     }
-    if (finished_) return;
-    deliver();
+    attempt([this] { deliver(); });
     proto::Envelope envelope;
     envelope.mutable_leave();
-    link_.send(envelope);
+    line_.send(envelope);
   }
 
   void report_failure(const std::string& reason, const std::string& corrupt_file = {}) {
@@ -48,23 +45,27 @@ class Worker {
     envelope.mutable_failure()->set_lease(leases_.back());
     envelope.mutable_failure()->set_reason(reason);
     envelope.mutable_failure()->set_corrupt_file(corrupt_file);
-    link_.send(envelope);
+    line_.send(envelope);
   }
 
   static thread_local Worker* counting;
 
  private:
-  std::optional<Message> receive() {
-    auto message = link_.receive(100ms);
-    finished_ = finished_ || (message && message->envelope.has_finish());
-    return message;
-  }
-
   std::optional<Message> next_message() {
-    if (early_.empty()) return receive();
+    if (early_.empty()) return line_.receive(100ms);
     Message message = std::move(early_.front());
     early_.pop_front();
     return message;
+  }
+
+  // Waits a moment for a message. Any but a blob is kept for later.
+  std::optional<Message> await_blob() {
+    if (stop_.stop_requested()) throw Abandoned();
+    beat();
+    auto message = line_.receive(100ms);
+    if (!message || message->envelope.has_blob()) return message;
+    early_.push_back(std::move(*message));
+    return std::nullopt;
   }
 
   void report(bool asking) {
@@ -73,59 +74,25 @@ class Worker {
     report.set_name(options_.name);
     report.mutable_leases()->Assign(leases_.begin(), leases_.end());
     report.set_segments(segments_);
-    link_.send(envelope);
-    reported_ = Clock::now();
+    line_.send(envelope);
+    reported_ = line_.now();
   }
   void ask() {
     report(true);
     asked_ = reported_;
   }
   void beat() {
-    if (Clock::now() - reported_ > 500ms) report(false);
-  }
-
-  void request(const std::string& hash) {
-    proto::Envelope envelope;
-    envelope.set_fetch(hash);
-    link_.send(envelope);
+    if (line_.now() - reported_ > heartbeat_interval) report(false);
   }
 
   std::string fetch(const std::string& hash) {
-    // A large blob may take any time to come. It is lost only if the answer to a later request comes first.
-    std::string probe;
-    Clock::time_point probed;
-    while (!stop_.stop_requested() && !finished_) {
-      if (probe.empty()) {
-        request(hash);
-        probe = std::to_string(random_id());
-        probed = Clock::now();
-      } else if (Clock::now() - probed > 2s) {
-        request(probe);
-        probed = Clock::now();
-      }
-      beat();
-      auto message = receive();
-      if (!message) continue;
-      if (!message->envelope.has_blob()) {
-        early_.push_back(std::move(*message));
-      } else if (message->envelope.blob() == probe) {
-        probe.clear();
-      } else if (message->envelope.blob() == hash) {
-        if (Digest().add(message->payload.bytes()).bytes() != hash) break;
-        return std::string(message->payload.bytes());
-      }
-    }
-    throw Abandoned();
-  }
-
-  // A failure of the link itself must not pass for one of the chunk.
-  std::string fetch_or_quit(const std::string& hash) {
-    try {
-      return fetch(hash);
-    } catch (const Error&) {
-      link_failure_ = std::current_exception();
-      throw Abandoned();
-    }
+    proto::Envelope envelope;
+    envelope.set_fetch(hash);
+    line_.send(envelope);
+    std::optional<Message> blob;
+    while (!blob || blob->envelope.blob() != hash) blob = await_blob();
+    if (blob->payload.bytes().empty()) throw Abandoned();  // the chunk is an earlier coordinator's
+    return std::string(blob->payload.bytes());
   }
 
   void discard() {
@@ -135,123 +102,103 @@ class Worker {
 
   void take(const proto::Chunk& chunk, std::string_view bytes) {
     if (std::exchange(job_, chunk.job()) != chunk.job()) discard();
-    if (leases_.empty()) began_ = Clock::now();
+    if (leases_.empty()) began_ = line_.now();
     leases_.push_back(chunk.lease());
-    // Over a network, the next chunk travels while this one is counted.
-    const bool ask_ahead = options_.coordinator.is_tcp();
-    if (ask_ahead) ask();
-    if (!try_counting(chunk, bytes)) {
-      discard();
-      if (link_failure_) std::rethrow_exception(link_failure_);
-    } else if (Clock::now() - began_ > interval_ || leases_.size() >= 256 || counter_->is_heavy()) {
-      deliver();
-    }
-    if (!ask_ahead) ask();
-    asked_ = Clock::now();  // the wait for the answer begins here
+    report(options_.asks_ahead);
+    attempt([&] {
+      count(chunk, bytes);
+      if (line_.now() - began_ > interval_ || leases_.size() >= most_chunks_in_a_tally ||
+          counter_->is_heavy())
+        deliver();
+    });
+    if (!options_.asks_ahead) ask();
+    asked_ = line_.now();  // the wait for the answer begins here
   }
 
-  bool try_counting(const proto::Chunk& chunk, std::string_view bytes) {
-    const proto::Piece* current = nullptr;
-    bool counted = false;
+  // If the step fails, all that was counted since the last tally is dropped.
+  void attempt(const std::function<void()>& step) {
     try {
-      if (proto::Settings settings; !counter_) {
-        if (!settings.ParseFromString(fetch_or_quit(chunk.settings()))) throw Abandoned();
-        counter_.emplace(
-            settings, [this](const std::string& hash) { return fetch_or_quit(hash); }, [this] { beat(); });
-      }
-      counting = this;
-      for (const proto::Piece& piece : chunk.pieces()) {
-        if (piece.size() > bytes.size()) throw Error("the chunk is malformed");
-        current = &piece;
-        counter_->count(piece, bytes.substr(0, piece.size()));
-        bytes.remove_prefix(piece.size());
-      }
-      counted = true;
+      step();
+      return;
     } catch (const Abandoned&) {
     } catch (const Corrupt& error) {
-      report_failure(error.what(), current != nullptr ? current->file() : "");
+      report_failure(error.what(), file_);
     } catch (const std::exception& error) {
-      counter_.reset();
-      report_failure(error.what());
+      counter_.reset();  // first, since memory may be short
+      report_failure(describe(error));
+      // A worker that fails on everything must not be the first in line for everything.
+      rest_ = std::clamp<Duration>(rest_ * 2, 100ms, 1s);
+      for (const auto end = line_.now() + rest_; line_.now() < end && !stop_.stop_requested();) {
+        if (auto message = line_.receive(100ms)) early_.push_back(std::move(*message));
+      }
     }
     counting = nullptr;
-    return counted;
+    discard();
+  }
+
+  void count(const proto::Chunk& chunk, std::string_view bytes) {
+    file_.clear();
+    if (proto::Settings settings; !counter_) {
+      if (!settings.ParseFromString(fetch(chunk.settings()))) throw Abandoned();
+      counter_.emplace(settings, std::bind_front(&Worker::fetch, this), [this] { beat(); });
+    }
+    counting = this;
+    for (const proto::Piece& piece : chunk.pieces()) {
+      if (piece.size() > bytes.size()) throw Error("the chunk is malformed");
+      file_ = piece.file();
+      counter_->count(piece, bytes.substr(0, piece.size()));
+      bytes.remove_prefix(piece.size());
+    }
+    counting = nullptr;
+    rest_ = {};
   }
 
   // Chunks share a tally, since sending and merging one costs nearly as much however little text is behind
   // it.
   void deliver() {
     if (leases_.empty()) return;
-    const auto start = Clock::now();
+    const auto start = line_.now();
     proto::Tally tally = counter_->take_tally();
     tally.set_job(job_);
-    segments_ += tally.totals().segments();
     proto::Envelope envelope;
     envelope.mutable_tally()->mutable_leases()->Assign(leases_.begin(), leases_.end());
-    link_.send(envelope, Payload(tally.SerializeAsString()));
+    line_.send(envelope, Payload(tally.SerializeAsString()));
+    segments_ += tally.totals().segments();
     leases_.clear();
     if (counter_->is_worn()) counter_.reset();
-    interval_ = std::clamp<Clock::duration>((Clock::now() - start) * 30, 50ms, 5s);
+    // Making tallies takes about a thirtieth of the time.
+    interval_ = std::clamp<Clock::duration>((line_.now() - start) * 30, 50ms, 5s);
   }
 
+  Line& line_;
   const WorkerOptions& options_;
   std::stop_token stop_;
-  Client link_;
-  std::exception_ptr link_failure_;
-  std::deque<Message> early_;  // came while a blob was awaited
-  bool finished_ = false;
+  std::deque<Message> early_;  // came while the worker was waiting for something else
 
   std::string job_;
   std::optional<Counter> counter_;
   std::vector<uint64_t> leases_;  // of the chunks in the counter
+  std::string file_;              // that it is reading
   uint64_t segments_ = 0;
   Clock::time_point reported_;
   Clock::time_point asked_;
   Clock::time_point began_;
-  Clock::duration interval_ = 50ms;
+  Clock::duration interval_ = 50ms;  // between tallies
+  Duration rest_{};                  // after a failure
 };
 
 thread_local Worker* Worker::counting = nullptr;
 
-// Gives this thread's signal handlers a stack of their own, so that they run even if its stack overflows.
-class SpareStack {
- public:
-  SpareStack() {
-    const stack_t spare{.ss_sp = bytes_.data(), .ss_size = bytes_.size()};
-    sigaltstack(&spare, &before_);
-  }
-  SpareStack(const SpareStack&) = delete;
-  SpareStack& operator=(const SpareStack&) = delete;
-  ~SpareStack() { sigaltstack(&before_, nullptr); }
-
- private:
-  std::vector<char> bytes_ = std::vector<char>(128U << 10U);
-  stack_t before_{};
-};
-
-// Little of this is safe in a signal handler, but the process is lost anyway, and the alarm ends a hang.
-void say_last_words(int number) {
-  alarm(3);
-  if (Worker* worker = std::exchange(Worker::counting, nullptr)) {
-    worker->report_failure(fmt::format("the worker died of SIG{}", sigabbrev_np(number)));
-    std::this_thread::sleep_for(300ms);
-  }
-  std::raise(number);
-}
-
 }  // namespace
 
-void run_worker(Network& network, const WorkerOptions& options, const std::stop_token& stop) {
-  pthread_setname_np(pthread_self(), "ramka worker");
-  const SpareStack spare_stack;
-  Worker(network, options, stop).run();
+void run_worker(Line& line, const WorkerOptions& options, const std::stop_token& stop) {
+  Worker(line, options, stop).run();
 }
 
-void report_crashes() {
-  struct sigaction action {};
-  action.sa_handler = say_last_words;
-  action.sa_flags = SA_RESETHAND | SA_NODEFER | SA_ONSTACK;
-  for (const int number : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL}) sigaction(number, &action, nullptr);
+bool report_current_chunk(const std::string& reason) {
+  Worker* worker = std::exchange(Worker::counting, nullptr);
+  if (worker != nullptr) worker->report_failure(reason);
+  return worker != nullptr;
 }
 
 }  // namespace ramka

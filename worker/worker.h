@@ -2,20 +2,32 @@
 
 #include <stop_token>
 
-#include "transport/client.h"
+#include "transport/message.h"
 
 namespace ramka {
 
-struct WorkerOptions {
-  Address coordinator;
-  std::string name;
-  Duration deadline = default_deadline;
+// A worker's line to the coordinator. A `fetch` is answered in the end, however long the blob takes.
+class Line {
+ public:
+  Line() = default;
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
+  virtual ~Line() = default;
+
+  virtual void send(proto::Envelope envelope, Payload payload = {}) = 0;
+  virtual std::optional<Message> receive(Duration timeout) = 0;
+  [[nodiscard]] virtual Clock::time_point now() const { return Clock::now(); }
 };
 
-// Counts chunks until the run ends. On `stop` it hands in what it has counted, and leaves.
-void run_worker(Network& network, const WorkerOptions& options, const std::stop_token& stop);
+struct WorkerOptions {
+  std::string name;
+  bool asks_ahead = false;  // so that the next chunk travels while this one is counted
+};
 
-// From now on, a worker of this process that crashes on a chunk tells the coordinator before it dies.
-void report_crashes();
+// Counts chunks until `stop`. It then hands in what it has counted, and leaves.
+void run_worker(Line& line, const WorkerOptions& options, const std::stop_token& stop);
+
+// Tells the coordinator that this thread's chunk has made it fail, if it is counting one.
+bool report_current_chunk(const std::string& reason);
 
 }  // namespace ramka

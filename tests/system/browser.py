@@ -14,15 +14,18 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from harness import RAMKA
 
+TOKEN = "for-the-tests"
+
 
 @contextmanager
-def serving(*options):
-    """The URL of a server, without its last slash. The server must end cleanly on Ctrl-C."""
+def serving(*options, token=TOKEN, pattern=r"http://[\d.:]+"):
+    """The URL of a server, without its last slash and token. The server must end cleanly on Ctrl-C."""
     command = [RAMKA, "serve", "--port", "0", *map(str, options)]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as server:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8",
+                          env={**os.environ, "RAMKA_TOKEN": token}) as server:
         try:
             said = ""
-            while not (url := re.search(r"http://[\d.:]+", said)):
+            while not (url := re.search(pattern, said)):
                 line = server.stderr.readline()
                 assert line, said
                 said += line
@@ -56,7 +59,7 @@ class Browser(webdriver.Chrome):
         self.until(lambda: not self.texts("[aria-busy=true]"))
 
     def visit(self, url):
-        self.get(url)
+        self.get(f"{url}{'&' if '?' in url else '?'}token={TOKEN}" if url.startswith("http") else url)
         self.settle()
 
     def one(self, selector):

@@ -54,8 +54,9 @@ class Corpus:
         (self.path / "b.vert.gz").write_bytes(gzip.compress(text(1, 0.3), 1))
         for seed in range(2, 12):
             (self.path / f"c{seed}.vert").write_bytes(text(seed, 0.01))
-        ramka("run", self.path, "--db", folder / "undisturbed", "--grammar", "paper", "--workers", 1)
-        self.results = results(folder / "undisturbed")
+        self.undisturbed = folder / "undisturbed"
+        ramka("run", self.path, "--db", self.undisturbed, "--grammar", "paper", "--workers", 1)
+        self.results = results(self.undisturbed)
 
 
 class Process(subprocess.Popen):
@@ -117,9 +118,9 @@ class Cluster:
         return self.start("coordinator", *self.counting(), "--listen", self.address,
                           "--aggregator", self.aggregator_address, *options, **how)
 
-    def run(self, workers=0):
+    def run(self, *options, workers=0, **how):
         return self.start("run", *self.counting(), "--db", self.db, "--listen", self.address,
-                          "--workers", workers)
+                          "--workers", workers, *options, **how)
 
     def worker(self, *options, address=None, threads=1, **how):
         return self.start("worker", "--connect", address or self.address, "--workers", threads, *options,

@@ -1,7 +1,6 @@
 """Bad input is left out and named, or refused with its cause; it is never misread and never a crash."""
 
 import gzip
-import io
 import os
 import random
 import re
@@ -9,7 +8,6 @@ import resource
 import socket
 import struct
 import subprocess
-import zipfile
 
 import pytest
 
@@ -89,13 +87,6 @@ def retagged(tag):
     return [[(form, lemma, tag) for form, lemma, _ in words] for words in SENTENCES]
 
 
-def zipped(text):
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w") as archive:
-        archive.writestr("corpus", text)
-    return stream.getvalue()
-
-
 PLAIN = vertical(SENTENCES)
 REFUSALS = {
     **{f"{name} with other tags": (write(retagged("Ncfsa")), "tags are not.*Ncfsa")
@@ -122,7 +113,7 @@ REFUSALS = {
     "another XML": ("<html><body><p>Ona czyta.</p></body></html>", "XML.*html"),
     "nothing": ("", "no segments"),
     "noise": (b"\0" + random.Random(1).randbytes(9000), "binary"),
-    "zip": (zipped(PLAIN), "zip.*unpack"),
+    "7z": (b"7z\xbc\xaf\x27\x1c\0\4", "7z.*unpack"),
     "an archive in an archive": (tar([("inner.tar", tar([("corpus", PLAIN)]))]), "unpack"),
 }
 

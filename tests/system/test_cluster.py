@@ -105,11 +105,11 @@ def test_workers_are_told_why_a_run_failed(cluster):
 def test_the_aggregator_outlasts_a_coordinator_that_dies_while_closing(cluster):
     ramka("run", *cluster.counting(), "--db", cluster.db)
     aggregator, doomed = cluster.aggregator(), Dialler(cluster.aggregator_address, cluster.key)
-    doomed.send(envelope(session=1, hello={}))
+    doomed.send(envelope(session=1, hello=False))
     doomed.send(envelope(session=1, open={"settings": doomed.receive("ledger")[0].ledger.settings}))
     for _ in ("answered", "answered again, as if the answer had been lost"):
         doomed.send(envelope(session=1, close={}))
-        assert doomed.receive("closed")[0].closed.status.complete
+        assert doomed.receive("closed")[0].closed.status.counted
     cluster.coordinator().ends()
     aggregator.ends()
     cluster.assert_exact()

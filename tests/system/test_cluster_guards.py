@@ -70,13 +70,13 @@ def test_another_protocol_version_is_named_at_both_ends(cluster):
     cluster.run()
     newer = Dialler(cluster.address, cluster.key)
     newer.send(envelope(protocol=99, ask={}))
-    assert b"protocol version 1, not 99" in newer.receive("refusal")[0].refusal
+    assert b"protocol version 2, not 99" in newer.receive("refusal")[0].refusal
 
     coordinator = Listener(cluster.key)
     worker = cluster.worker(address=coordinator.address)
     coordinator.receive("ask")
     coordinator.send(envelope(protocol=99, wait={}))
-    assert "protocol version 99, not 1" in worker.ends(1)
+    assert "protocol version 99, not 2" in worker.ends(1)
 
 
 @pytest.mark.parametrize("listening", [False, True], ids=["closed", "mute"])

@@ -1,89 +1,16 @@
 """Whatever befalls the processes, the results are those of an undisturbed run."""
 
-import collections
 import ctypes
-import os
-import random
+import gzip
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
-from cluster import Cluster, until
-from harness import counts, ramka
+from cluster import until
+from harness import counts, ramka, status
 from wire import Dialler, Listener, Relay, envelope
-
-FAULTS = int(os.environ.get("RAMKA_FAULTS", 25))
-SEED = int(os.environ.get("RAMKA_SEED", 1))
-
-
-class Storm:
-    """One run of three workers under random faults. Whatever is killed is started again."""
-
-    def __init__(self, cluster, rng):
-        self.cluster, self.rng = cluster, rng
-        self.roles = {"aggregator": cluster.aggregator(), "coordinator": cluster.coordinator()}
-        self.workers = [cluster.worker() for _ in range(3)]
-        self.frozen = None
-        self.segments = 0
-
-    def look(self):
-        status = self.cluster.status()
-        assert status.get("segments", 0) >= self.segments, "the counts went backwards"
-        self.segments = status.get("segments", 0)
-        return status
-
-    def await_progress(self):
-        before = self.segments
-        until(lambda: self.look().get("complete") or self.segments > before, "progress")
-
-    def strike(self):
-        victim = self.rng.choice(["aggregator", "coordinator", "worker", "freeze"])
-        index = self.rng.randrange(len(self.workers))
-        if victim == "freeze":
-            if self.frozen:
-                self.frozen.thaw()
-            self.frozen = self.workers[index]
-            self.frozen.freeze()
-        elif victim == "worker":
-            self.workers[index].destroy()
-            self.workers[index] = self.cluster.worker()
-        else:
-            self.roles[victim].destroy()
-            self.roles[victim] = getattr(self.cluster, victim)()
-        return victim
-
-    def faults(self):
-        """Yields those that struck after the first commit and before the last."""
-        self.await_progress()
-        while True:
-            time.sleep(self.rng.uniform(0, 0.05))
-            victim = self.strike()
-            if self.look()["complete"]:
-                return
-            yield victim
-            # Most faults meet a cluster at work, and the rest one that is still recovering.
-            if self.rng.random() < 0.7:
-                self.await_progress()
-
-
-def test_random_kills_and_freezes_change_nothing(tmp_path, long_corpus):
-    rng, landed, runs = random.Random(SEED), collections.Counter(), 0
-    while landed.total() < FAULTS:
-        runs += 1
-        assert runs <= FAULTS, "the runs end before faults can land"
-        (tmp_path / str(runs)).mkdir()
-        with Cluster(tmp_path / str(runs), long_corpus) as cluster:
-            cluster.chunk_size = "512B"
-            for victim in Storm(cluster, rng).faults():
-                landed[victim] += 1
-                if landed.total() == FAULTS:
-                    break
-            until(lambda: cluster.status()["lexicon"], "the lexicon")
-            cluster.assert_exact()
-    print(f"seed {SEED}: {landed.total()} faults in {runs} runs: {dict(landed)}")
 
 
 def test_a_silent_workers_chunk_goes_to_another_and_its_late_tally_adds_nothing(cluster):
@@ -147,24 +74,72 @@ def test_a_lost_chunk_of_a_pipe_is_issued_again(cluster):
     assert counts(cluster.db) == counts(cluster.folder / "file")
 
 
-def test_a_chunk_that_keeps_failing_is_set_aside_and_tried_by_the_next_run(cluster):
+def poison_of(cluster):
+    """A sentence that stands once in the corpus, with its file and the line where it begins."""
+    path = cluster.corpus.path / "a.vert"
+    everything = b"".join(gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
+                          for file in cluster.corpus.path.iterdir())
+    text = path.read_bytes()
+    sentence = next(part for part in text.split(b"<s>\n")[900:] if everything.count(part) == 1)
+    return sentence, path, text[:text.index(sentence)].count(b"\n")
+
+
+@pytest.mark.parametrize("how", ["reported", "killed"])
+def test_a_sentence_that_keeps_failing_is_set_aside_and_tried_by_the_next_run(cluster, how):
     run = cluster.run()
-    relay = Relay(cluster)
-    poison = (cluster.corpus.path / "c5.vert").read_bytes()
+    relay, failures = Relay(cluster), 0
+    poison, path, line = poison_of(cluster)
     while (offer := relay.ask())[0].HasField("chunk"):
-        if poison in offer[1]:
+        failures += poison in offer[1]
+        if poison not in offer[1]:
+            relay.send(*relay.tally_of(*offer))
+        elif how == "reported":
             relay.send(envelope(failure={"lease": offer[0].chunk.lease, "reason": b"out of luck"}))
         else:
-            relay.send(*relay.tally_of(*offer))
+            relay.dial_anew()
     run.ends(3)
-    status = cluster.status()
-    [problem] = status["left_out"]
-    assert "set aside" in problem["cause"] and problem["count"] == 1
-    assert problem["places"] == [{"file": str(cluster.corpus.path / "c5.vert"), "line": 1,
-                                  "detail": "out of luck"}]
-    assert status["files_done"] == status["files"] - 1
+    [problem] = cluster.status()["left_out"]
+    [place] = problem["places"]
+    assert "set aside" in problem["cause"] and problem["count"] == 1 and failures <= 10
+    assert place["file"] == str(path) and line - 2 <= place["line"] <= line
+    assert place["detail"] == "out of luck" if how == "reported" else "killed" in place["detail"]
+    assert cluster.status()["sentences"] == status(cluster.corpus.undisturbed)["sentences"] - 1
     cluster.run(workers=1).ends()
     assert cluster.status()["left_out"] == []
+    cluster.assert_exact()
+
+
+def test_a_chunk_that_is_only_too_large_for_the_workers_is_counted_in_smaller_ones(cluster):
+    cluster.chunk_size = "200KB"
+    run, relay = cluster.run(), Relay(cluster)
+    while (offer := relay.ask())[0].HasField("chunk"):
+        relay.dial_anew() if len(offer[1]) > 30_000 else relay.send(*relay.tally_of(*offer))
+    run.ends()
+    cluster.assert_exact()
+
+
+@pytest.mark.parametrize("how", ["reported", "killed"])
+def test_a_worker_that_fails_on_everything_gets_nothing_set_aside_beside_a_sound_one(cluster, how):
+    cluster.chunk_size = "100KB"
+    run, sound, sick = cluster.run(), Relay(cluster), Dialler(cluster.address, cluster.key)
+    failures = 0
+    while True:
+        # The sick one is ten times as quick to ask.
+        for _ in range(10):
+            if not (offer := sick.ask(patient=False)[0]).HasField("chunk"):
+                break
+            failures += 1
+            if how == "killed":
+                sick.dial_anew()
+            else:
+                sick.send(envelope(failure={"lease": offer.chunk.lease, "reason": b"out of memory"}))
+        offer = sound.ask(patient=False)
+        if offer[0].HasField("finish"):
+            break
+        if offer[0].HasField("chunk"):
+            sound.send(*sound.tally_of(*offer))
+    run.ends()
+    assert failures > 3
     cluster.assert_exact()
 
 
@@ -209,6 +184,22 @@ def small_disk(tmp_path):
         pytest.skip("mounting a small disk needs root")
     yield disk
     subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+def test_a_full_disk_under_fresh_keeps_the_old_counts_and_says_how_to_go_on(cluster, small_disk):
+    cluster.db = small_disk / "db"
+    ramka("run", cluster.corpus.path / "c5.vert", "--db", cluster.db)
+    before, run = counts(cluster.db), cluster.run("--fresh")
+    segments = Relay(cluster).count(5)
+    until(lambda: cluster.segments() == segments, "a commit")
+    with pytest.raises(OSError, match="No space"):
+        (small_disk / "ballast").write_bytes(bytes(8 << 20))
+    cluster.worker()
+    assert "without --fresh to go on" in run.ends(1)
+    assert counts(cluster.db) == before
+    (small_disk / "ballast").unlink()
+    cluster.run(workers=1).ends()
+    cluster.assert_exact()
 
 
 def test_a_full_disk_is_an_error_and_the_store_resumes(cluster, small_disk):

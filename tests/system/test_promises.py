@@ -1,80 +1,14 @@
 """What docs/store.md promises, on one machine."""
 
-import gzip
-import json
 import os
 import random
 import signal
 import subprocess
-import time
-from collections import Counter
 
 import pytest
 
 from harness import RAMKA, counts, ramka, random_sentences, rows, status, vertical
-
-
-def model(sentences):
-    """What `ramka counts` must print for random_sentences under the grammar paper."""
-    k = Counter()
-    for sentence in sentences:
-        slots, preposition, verb = [], None, sentence[1][1]
-        for _, lemma, tag in sentence[2:]:
-            kind, *values = tag.split(":")
-            if lemma == "się":
-                verb += " się"
-            elif kind == "prep":
-                preposition = lemma
-            elif kind == "subst":
-                slots.append(f"prepnp({preposition},{values[1]})" if preposition else f"np({values[1]})")
-                preposition = None
-        k[verb, "+".join(sorted(set(slots))) or "none"] += 1
-    n, f = Counter(), Counter()
-    for (verb, frame), count in k.items():
-        n[verb] += count
-        f[frame] += count
-    lines = (f"{verb}\t{frame}\t{k[verb, frame]}\t{n[verb]}\t{f[frame]}\n" for verb, frame in sorted(k))
-    return "verb\tframe\tk\tn\tf\n" + "".join(lines)
-
-
-def write(path, sentences):
-    path.parent.mkdir(exist_ok=True)
-    text = vertical(sentences).encode()
-    path.write_bytes(gzip.compress(text) if path.suffix == ".gz" else text)
-
-
-def run(corpus, db, *options, **expected):
-    return ramka("run", corpus, "--db", db, "--grammar", "paper", *options, **expected)
-
-
-def results(db):
-    """Counts, lexicon and some verbs' evidence."""
-    verbs = "rób0ać", "rób1ać się"
-    evidence = [ramka("query", verb, "--db", db, "--format", "json").stdout for verb in verbs]
-    assert all(json.loads(text)["frames"][0]["examples"] for text in evidence)
-    return counts(db), (db / "lexicon.tsv").read_text(), evidence
-
-
-def contents(folder):
-    return {path: (path.stat().st_mtime_ns, path.is_file() and path.read_bytes())
-            for path in folder.rglob("*")}
-
-
-class Counted:
-    """A folder with one file, and its store."""
-
-    def __init__(self, folder):
-        self.corpus, self.db = folder / "corpus", folder / "db"
-        self.file = self.corpus / "first.vert"
-        self.sentences = list(random_sentences(1, 400))
-        write(self.file, self.sentences)
-        self.run()
-
-    def run(self, *options, **expected):
-        return run(self.corpus, self.db, *options, **expected).stderr
-
-    def is_unchanged(self):
-        return counts(self.db) == model(self.sentences) and status(self.db)["complete"]
+from stores import Counted, contents, interrupt, model, results, run, write
 
 
 @pytest.fixture
@@ -120,31 +54,6 @@ def test_a_rerun_restores_a_deleted_lexicon(counted):
     assert results(counted.db) == before
 
 
-def interrupt(corpus, db, chunk_size, after, how):
-    """Sends a signal to a run once it has committed more than `after` segments."""
-    command = [RAMKA, "run", corpus, "--db", db, "--grammar", "paper", "--chunk-size", chunk_size]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        try:
-            while process.poll() is None:
-                # The run is held but for moments, so that it cannot end between two looks.
-                process.send_signal(signal.SIGSTOP)
-                with subprocess.Popen([RAMKA, "status", "--db", db, "--format", "json"],
-                                      stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as reader:
-                    while reader.poll() is None:
-                        process.send_signal(signal.SIGCONT)
-                        time.sleep(0.002)
-                        process.send_signal(signal.SIGSTOP)
-                        time.sleep(0.02)
-                    if reader.returncode == 0 and json.load(reader.stdout)["segments"] > after:
-                        process.send_signal(how)
-                        process.send_signal(signal.SIGCONT)
-                        return process.wait(60)
-                process.send_signal(signal.SIGCONT)
-        finally:
-            process.kill()
-    pytest.fail("the run ended before it could be interrupted")
-
-
 @pytest.mark.parametrize("name, how, exit_status", [
     ("big.vert", signal.SIGKILL, -signal.SIGKILL),
     ("big.vert.gz", signal.SIGKILL, -signal.SIGKILL),
@@ -155,7 +64,7 @@ def test_an_interrupted_run_goes_on_with_another_chunk_size(tmp_path, name, how,
     write(corpus, sentences)
     committed = 0
     for chunk_size in "200B", "333B":
-        assert interrupt(corpus, db, chunk_size, committed, how) == exit_status
+        assert interrupt(corpus, db, chunk_size, committed, how).returncode == exit_status
         assert committed < status(db)["segments"] and not status(db)["complete"]
         committed = status(db)["segments"]
         assert "unfinished" in ramka("counts", "--db", db).stderr
@@ -265,13 +174,6 @@ def test_a_store_of_a_newer_format_is_refused_untouched(counted):
     for command in ["run", counted.corpus], ["run", counted.corpus, "--fresh"], ["status"], ["lexicon"]:
         assert "newer ramka" in ramka(*command, "--db", counted.db, status=1).stderr
     assert contents(counted.db) == before
-
-
-def test_a_damaged_store_is_named(counted):
-    for table in counted.db.glob("rocksdb/*.sst"):
-        table.write_bytes(bytes(table.stat().st_size))
-    for command in ["run", counted.corpus], ["counts"]:
-        assert "the store is damaged" in ramka(*command, "--db", counted.db, status=1).stderr
 
 
 @pytest.mark.parametrize("arguments, message", [

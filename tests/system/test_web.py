@@ -6,16 +6,16 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from browser import serving
+from browser import TOKEN, serving
 from cluster import until
 from harness import ROOT, ramka, random_sentences, rows, vertical
 
 GOLD = ROOT / "examples" / "gold.txt"
 
 
-def get(url, path, method="GET", headers={}, **parameters):
+def get(url, path, method="GET", headers={}, token=TOKEN, **parameters):
     connection = HTTPConnection(urlsplit(url).netloc, timeout=60)
-    connection.request(method, f"{path}?{urlencode(parameters)}", headers=headers)
+    connection.request(method, f"{path}?{urlencode({**parameters, 'token': token})}", headers=headers)
     response = connection.getresponse()
     response.text = response.read().decode()
     connection.close()
@@ -45,6 +45,27 @@ def test_answers_only_under_the_names_of_this_machine(url, host, status):
         assert get(url, path, headers={"Host": host}).status == status
 
 
+def test_only_the_token_in_the_printed_address_admits(db):
+    tokens = set()
+    for _ in range(2):
+        with serving("--db", db, token="", pattern=r"http://\S+") as url:
+            token = url.split("?token=")[1]
+            tokens.add(token)
+            cookie = get(url, "/", token=token).headers["Set-Cookie"]
+            assert "HttpOnly" in cookie and "SameSite=Strict" in cookie
+            for path in "/", "/api/status", "/api/lexicon", "/page/main.js":
+                for wrong in "", token[:-1], token + "0":
+                    assert get(url, path, token=wrong).status == 403
+                    assert get(url, path, token="",
+                               headers={"Authorization": f"Bearer {wrong}"}).status == 403
+                for header in ({"Cookie": "a=b; " + cookie.split(";")[0]},
+                               {"Authorization": f"Bearer {token}"}):
+                    assert get(url, path, token="", headers=header).status == 200
+    assert len(tokens) == 2 and len(token) == 32
+    with serving("--db", db, "--no-token") as url:
+        assert get(url, "/api/status", token="").status == 200
+
+
 def test_listens_on_loopback_only(url):
     port = f":{urlsplit(url).port:04X}"
     with open("/proc/net/tcp") as table:
@@ -72,6 +93,7 @@ def test_needs_a_store(tmp_path):
     ("/api/verb", {"verb": "czekać", "limit": "-1"}, 400, "must be a number"),
     ("/api/verb", {"verb": b"\xff"}, 400, "not UTF-8"),
     ("/api/frame", {"frame": "np(acc"}, 400, "is no frame"),
+    ("/api/frame", {"frame": "np(dat)+za"}, 400, "is no frame"),
     ("/api/lexicon", {"format": "xls"}, 400, "tsv, csv or json"),
     ("/api/evaluation", {"slots": "some"}, 400, "nominal or all"),
     ("/api/zipf", {"verb": "nie ma"}, 400, "never seen"),
@@ -141,7 +163,7 @@ def test_offers_no_filter_that_lacks_its_dictionary(tmp_path):
 
 def test_report_names_a_file_that_it_cannot_write(db, tmp_path):
     out = tmp_path / "absent" / "report.html"
-    assert f"{out}: cannot be written" in ramka("report", "--db", db, "--out", out, status=1).stderr
+    assert f"{out}: No such file" in ramka("report", "--db", db, "--out", out, status=1).stderr
 
 
 @pytest.mark.parametrize("listed, confirmed", [("xp(adl)", True), ("xp(_)", True), ("xp(abl)", False)])

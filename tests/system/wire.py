@@ -25,7 +25,7 @@ def message_type(name):
     return message_factory.MessageFactory(pool).GetPrototype(descriptor)
 
 
-def envelope(protocol=1, **body):
+def envelope(protocol=2, **body):
     return message_type("Envelope")(protocol=protocol, **body)
 
 
@@ -69,20 +69,29 @@ class Dialler(Peer):
     """Passes for a worker."""
 
     def __init__(self, address, key):
-        super().__init__(zmq.DEALER)
-        public, self.socket.curve_secretkey = key_pair(key)
-        self.socket.curve_publickey = self.socket.curve_serverkey = public
-        self.socket.connect(f"tcp://{address}")
+        self.address, self.key = address, key
+        self.dial()
 
-    def ask(self, confirm=True):
-        """A chunk and its bytes, or the word that the run is over."""
+    def dial(self):
+        Peer.__init__(self, zmq.DEALER)
+        public, self.socket.curve_secretkey = key_pair(self.key)
+        self.socket.curve_publickey = self.socket.curve_serverkey = public
+        self.socket.connect(f"tcp://{self.address}")
+
+    def dial_anew(self):
+        """To the coordinator, it is killed and another takes its place."""
+        self.socket.close(linger=1000)
+        self.dial()
+
+    def ask(self, confirm=True, patient=True):
+        """A chunk and its bytes, or the word that the run is over; unless `patient`, also that to wait."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             self.send(envelope(ask={"name": b"stand-in"}))
             message, payload = self.receive("chunk", "wait", "finish", "refusal")
             if confirm and message.HasField("chunk"):
                 self.send(envelope(heartbeat={"leases": [message.chunk.lease]}))
-            if not message.HasField("wait"):
+            if not (patient and message.HasField("wait")):
                 return message, payload
         raise AssertionError("waited in vain for a chunk")
 

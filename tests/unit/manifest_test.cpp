@@ -4,9 +4,10 @@
 
 #include <random>
 
-#include "input/hash.h"
+#include "storage/store.h"
 #include "tally/problems.h"
 #include "tally/ranges.h"
+#include "tests/unit/scratch.h"
 
 namespace ramka {
 namespace {
@@ -74,33 +75,36 @@ TEST_F(ManifestTest, DropsABadTallyWhole) {
 
 TEST_F(ManifestTest, IsCompleteWhenNoFileHasAGap) {
   manifest_.admit(tally_of({{"a", {}}, {"b", {10, end_of_file}}}));
-  EXPECT_FALSE(status().complete());
+  EXPECT_FALSE(status().counted());
   EXPECT_EQ(status().files_done(), 1);
   EXPECT_EQ(status().bytes_done(), 110);
   manifest_.admit(tally_of({{"b", {0, 10}}}));
-  EXPECT_TRUE(status().complete());
+  EXPECT_TRUE(status().counted());
   manifest_.open(opening_of({"c"}));
-  EXPECT_FALSE(status().complete());
+  EXPECT_FALSE(status().counted());
 }
 
-TEST_F(ManifestTest, ForgetsAVanishedFileUnlessItWasCounted) {
+TEST_F(ManifestTest, NamesAnUnfinishedFileUntilItIsBack) {
   manifest_.admit(tally_of({{"a", {}}}));
   proto::Opening opening;
   opening.add_vanished("a");
   opening.add_vanished("b");
   manifest_.open(opening);
-  EXPECT_NE(manifest_.content("a"), nullptr);
-  EXPECT_EQ(manifest_.content("b"), nullptr);
+  ASSERT_EQ(status().problems_size(), 1);
+  EXPECT_EQ(status().problems(0).cause(), proto::MISSING_FILE);
+  EXPECT_EQ(status().problems(0).places(0).path(), "b");
+  manifest_.open(opening_of({"b"}));
+  EXPECT_EQ(status().problems_size(), 0);
 }
 
 TEST_F(ManifestTest, RetriesWhatWasSetAsideAndKeepsTheRest) {
   manifest_.admit(tally_of({{"a", {0, 10}}}));
   proto::Closing closing;
   closing.add_set_aside()->set_hash("a");
-  add_problem(*closing.mutable_set_aside(0)->mutable_problems(), set_aside_cause, 5);
+  add_problem(*closing.mutable_set_aside(0)->mutable_problems(), fault_of(proto::SET_ASIDE));
   manifest_.close(closing);
   EXPECT_EQ(status().problems_size(), 1);
-  manifest_.open(opening_of({"a"}));
+  manifest_.open(opening_of({"a", "b"}));
   EXPECT_EQ(status().problems_size(), 0);
   EXPECT_FALSE(manifest_.admit(tally_of({{"a", {0, 10}}})));
   EXPECT_TRUE(manifest_.admit(tally_of({{"a", {10, end_of_file}}})));
@@ -108,9 +112,9 @@ TEST_F(ManifestTest, RetriesWhatWasSetAsideAndKeepsTheRest) {
 
 TEST_F(ManifestTest, RetriesAFileThatGaveNothing) {
   proto::Tally unreadable = tally_of({{"a", {}}}, 0);
-  add_problem(*unreadable.mutable_parts(0)->mutable_problems(), "unreadable", 1);
+  add_problem(*unreadable.mutable_parts(0)->mutable_problems(), fault_of(proto::UNTAGGED));
   ASSERT_TRUE(manifest_.admit(unreadable));
-  manifest_.open(opening_of({"a"}));
+  manifest_.open(opening_of({"a", "b"}));
   EXPECT_EQ(status().problems_size(), 0);
   EXPECT_TRUE(manifest_.admit(tally_of({{"a", {}}})));
 }
@@ -120,15 +124,15 @@ TEST_F(ManifestTest, TakesNoMoreOfADamagedFile) {
   proto::Closing closing;
   closing.mutable_failure()->set_corrupt_file("a");
   manifest_.close(closing);
-  manifest_.open(opening_of({"a"}));
+  manifest_.open(opening_of({"a", "b"}));
   EXPECT_FALSE(manifest_.admit(tally_of({{"a", {10, end_of_file}}})));
   EXPECT_EQ(status().problems_size(), 1);
 }
 
 TEST_F(ManifestTest, ComesBackFromTheStoreAsItWasSaved) {
-  const auto folder = std::filesystem::path(testing::TempDir()) / std::to_string(random_id());
   {
-    Store store = Store::for_writing(folder);
+    const Scratch scratch;
+    Store store(scratch.path);
     manifest_.admit(tally_of({{"a", {0, 10}}}));
     Commit commit;
     manifest_.save(commit);
@@ -136,7 +140,6 @@ TEST_F(ManifestTest, ComesBackFromTheStoreAsItWasSaved) {
     manifest_.admit(tally_of({{"b", {}}}));
     manifest_ = Manifest(store.snapshot());
   }
-  remove_all(folder);
   EXPECT_FALSE(manifest_.admit(tally_of({{"a", {0, 10}}})));
   EXPECT_TRUE(manifest_.admit(tally_of({{"b", {}}})));
 }

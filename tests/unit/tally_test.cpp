@@ -138,7 +138,9 @@ TEST(Problems, KeepTheCountAndTheFirstPlacesInAnyOrder) {
     Problems all;
     for (const uint64_t line : lines) {
       Problems one;
-      add_problem(one, "no tag", line);
+      proto::Fault fault = fault_of(proto::WORDED, {}, {"no tag"});
+      fault.set_line(line);
+      add_problem(one, fault);
       merge(all, one, "a.vert");
     }
     ASSERT_EQ(describe(all[0]), "a.vert:5: no tag; 4 places in all, also a.vert:9, a.vert:10");

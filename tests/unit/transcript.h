@@ -14,7 +14,9 @@ struct Transcript : Sink {
   void take(const Batch& batch) override {
     const Vocabulary& vocabulary = *batch.vocabulary;
     for (const Sentence& sentence : batch.sentences) {
-      sentences += fmt::format("{} in '{}':", sentence.position, batch.documents.at(sentence.document));
+      sentences +=
+          fmt::format("{} in '{}' at {}:", sentence.position, batch.documents.at(sentence.document).name,
+                      batch.documents.at(sentence.document).position);
       for (size_t i = sentence.begin; i < sentence.end; ++i) {
         const Segment segment = batch.segments.at(i);
         sentences += segment.glued && i > sentence.begin ? '+' : ' ';
@@ -27,8 +29,8 @@ struct Transcript : Sink {
       sentences += '\n';
     }
   }
-  void leave_out(const BadText& fault, uint64_t line) override {
-    problems += fmt::format("{}: {} ({})\n", line, fault.what(), fault.detail());
+  void leave_out(const proto::Fault& fault) override {
+    problems += fmt::format("{}: {}\n", fault.line(), describe(fault));
   }
   [[nodiscard]] std::string text() const { return sentences + problems; }
 

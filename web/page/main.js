@@ -1,6 +1,6 @@
 // Shows the view that the address names, and keeps an eye on the store.
 
-import { abandonQuestions, address, ask } from './address.js';
+import { abandonQuestions, address, ask, here } from './address.js';
 import { dropOldPlots } from './charts.js';
 import { comparisonView } from './comparison.js';
 import { byId, h, nodes } from './dom.js';
@@ -27,6 +27,9 @@ const views = new Map(
     status: statusView,
   }),
 );
+
+// The cookie has taken over from the token, which should not be passed on with a link.
+history.replaceState(null, '', here({ token: null }));
 
 const main = byId('view');
 /** @type {{view: View, status?: Status, path: string} | undefined} */

@@ -6,9 +6,10 @@ import { downloads, heading } from './parts.js';
 import { summary } from './summary.js';
 
 /** @param {Status} status */
-function state({ running, complete }) {
-  if (running) return complete ? 'Counted; filtering' : 'Counting';
-  return complete ? 'Complete' : 'Unfinished: run the same command again to go on';
+function state(status) {
+  if (status.complete) return 'Complete';
+  if (status.running) return status.counted ? 'Counted; filtering' : 'Counting';
+  return 'Unfinished: run it again, without --fresh, to go on';
 }
 
 /** @param {Status} status @param {number} rate segments a second */
@@ -41,6 +42,12 @@ const progress = (status, rate) =>
             ),
       ),
     summary(status),
+    status.files_passed_over > 0 &&
+      panel(
+        'Passed over',
+        h('p', `${counted(status.files_passed_over, 'file')} with no tagged text`),
+        downloads('passed_over', 'passed-over', {}, ['TSV']),
+      ),
   ]);
 
 /** @param {string} _ @param {Status} first @returns {Promise<View>} */

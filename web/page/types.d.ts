@@ -17,6 +17,8 @@ interface Status {
   filters: string[];
   lexicon: Filtering | null;
   complete: boolean;
+  counted: boolean;
+  files_passed_over: number;
   running: boolean;
   coverage: number;
   caveat: string;

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "cli/progress.h"
 #include "cli/reading_options.h"
 
 namespace ramka {
-
-// Says how a count ended, and returns the exit status. `outcome` is empty if it was stopped.
-int conclude(const std::optional<proto::Status>& outcome, const Progress* progress);
 
 // What `run` and `aggregator` do with the counts.
 struct ResultOptions {
