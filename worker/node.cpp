@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // One worker's share of the connection.
-class Extension : public Line {
+class Extension : public Channel {
  public:
   Extension(uint32_t worker, std::function<void(Message)> pass_on)
       : worker_(worker), pass_on_(std::move(pass_on)) {}

@@ -19,8 +19,8 @@ struct Abandoned : std::exception {};
 
 class Worker {
  public:
-  Worker(Line& line, const WorkerOptions& options, std::stop_token stop)
-      : line_(line), options_(options), stop_(std::move(stop)) {}
+  Worker(Channel& channel, const WorkerOptions& options, std::stop_token stop)
+      : channel_(channel), options_(options), stop_(std::move(stop)) {}
 
   void run() {
     ask();
@@ -28,7 +28,7 @@ class Worker {
       const auto message = next_message();
       if (message && message->envelope.has_chunk()) {
         take(message->envelope.chunk(), message->payload.bytes());
-      } else if (message ? message->envelope.has_wait() : line_.now() - asked_ > ask_again_after) {
+      } else if (message ? message->envelope.has_wait() : channel_.now() - asked_ > ask_again_after) {
         attempt([this] { deliver(); });
         ask();
       }
@@ -37,7 +37,7 @@ class Worker {
     attempt([this] { deliver(); });
     proto::Envelope envelope;
     envelope.mutable_leave();
-    line_.send(envelope);
+    channel_.send(envelope);
   }
 
   void report_failure(const std::string& reason, const std::string& corrupt_file = {}) {
@@ -45,14 +45,14 @@ class Worker {
     envelope.mutable_failure()->set_lease(leases_.back());
     envelope.mutable_failure()->set_reason(reason);
     envelope.mutable_failure()->set_corrupt_file(corrupt_file);
-    line_.send(envelope);
+    channel_.send(envelope);
   }
 
   static thread_local Worker* counting;
 
  private:
   std::optional<Message> next_message() {
-    if (early_.empty()) return line_.receive(100ms);
+    if (early_.empty()) return channel_.receive(100ms);
     Message message = std::move(early_.front());
     early_.pop_front();
     return message;
@@ -62,7 +62,7 @@ class Worker {
   std::optional<Message> await_blob() {
     if (stop_.stop_requested()) throw Abandoned();
     beat();
-    auto message = line_.receive(100ms);
+    auto message = channel_.receive(100ms);
     if (!message || message->envelope.has_blob()) return message;
     early_.push_back(std::move(*message));
     return std::nullopt;
@@ -74,21 +74,21 @@ class Worker {
     report.set_name(options_.name);
     report.mutable_leases()->Assign(leases_.begin(), leases_.end());
     report.set_segments(segments_);
-    line_.send(envelope);
-    reported_ = line_.now();
+    channel_.send(envelope);
+    reported_ = channel_.now();
   }
   void ask() {
     report(true);
     asked_ = reported_;
   }
   void beat() {
-    if (line_.now() - reported_ > heartbeat_interval) report(false);
+    if (channel_.now() - reported_ > heartbeat_interval) report(false);
   }
 
   std::string fetch(const std::string& hash) {
     proto::Envelope envelope;
     envelope.set_fetch(hash);
-    line_.send(envelope);
+    channel_.send(envelope);
     std::optional<Message> blob;
     while (!blob || blob->envelope.blob() != hash) blob = await_blob();
     if (blob->payload.bytes().empty()) throw Abandoned();  // the chunk is an earlier coordinator's
@@ -102,17 +102,17 @@ class Worker {
 
   void take(const proto::Chunk& chunk, std::string_view bytes) {
     if (std::exchange(job_, chunk.job()) != chunk.job()) discard();
-    if (leases_.empty()) began_ = line_.now();
+    if (leases_.empty()) began_ = channel_.now();
     leases_.push_back(chunk.lease());
     report(options_.asks_ahead);
     attempt([&] {
       count(chunk, bytes);
-      if (line_.now() - began_ > interval_ || leases_.size() >= most_chunks_in_a_tally ||
+      if (channel_.now() - began_ > interval_ || leases_.size() >= most_chunks_in_a_tally ||
           counter_->is_heavy())
         deliver();
     });
     if (!options_.asks_ahead) ask();
-    asked_ = line_.now();  // the wait for the answer begins here
+    asked_ = channel_.now();  // the wait for the answer begins here
   }
 
   // If the step fails, all that was counted since the last tally is dropped.
@@ -128,8 +128,8 @@ class Worker {
       report_failure(describe(error));
       // A worker that fails on everything must not be the first in line for everything.
       rest_ = std::clamp<Duration>(rest_ * 2, 100ms, 1s);
-      for (const auto end = line_.now() + rest_; line_.now() < end && !stop_.stop_requested();) {
-        if (auto message = line_.receive(100ms)) early_.push_back(std::move(*message));
+      for (const auto end = channel_.now() + rest_; channel_.now() < end && !stop_.stop_requested();) {
+        if (auto message = channel_.receive(100ms)) early_.push_back(std::move(*message));
       }
     }
     counting = nullptr;
@@ -157,20 +157,20 @@ class Worker {
   // it.
   void deliver() {
     if (leases_.empty()) return;
-    const auto start = line_.now();
+    const auto start = channel_.now();
     proto::Tally tally = counter_->take_tally();
     tally.set_job(job_);
     proto::Envelope envelope;
     envelope.mutable_tally()->mutable_leases()->Assign(leases_.begin(), leases_.end());
-    line_.send(envelope, Payload(tally.SerializeAsString()));
+    channel_.send(envelope, Payload(tally.SerializeAsString()));
     segments_ += tally.totals().segments();
     leases_.clear();
     if (counter_->is_worn()) counter_.reset();
     // Making tallies takes about a thirtieth of the time.
-    interval_ = std::clamp<Clock::duration>((line_.now() - start) * 30, 50ms, 5s);
+    interval_ = std::clamp<Clock::duration>((channel_.now() - start) * 30, 50ms, 5s);
   }
 
-  Line& line_;
+  Channel& channel_;
   const WorkerOptions& options_;
   std::stop_token stop_;
   std::deque<Message> early_;  // came while the worker was waiting for something else
@@ -191,8 +191,8 @@ thread_local Worker* Worker::counting = nullptr;
 
 }  // namespace
 
-void run_worker(Line& line, const WorkerOptions& options, const std::stop_token& stop) {
-  Worker(line, options, stop).run();
+void run_worker(Channel& channel, const WorkerOptions& options, const std::stop_token& stop) {
+  Worker(channel, options, stop).run();
 }
 
 bool report_current_chunk(const std::string& reason) {

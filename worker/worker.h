@@ -6,13 +6,13 @@
 
 namespace ramka {
 
-// A worker's line to the coordinator. A `fetch` is answered in the end, however long the blob takes.
-class Line {
+// A worker's channel to the coordinator. A `fetch` is answered in the end, however long the blob takes.
+class Channel {
  public:
-  Line() = default;
-  Line(const Line&) = delete;
-  Line& operator=(const Line&) = delete;
-  virtual ~Line() = default;
+  Channel() = default;
+  Channel(const Channel&) = delete;
+  Channel& operator=(const Channel&) = delete;
+  virtual ~Channel() = default;
 
   virtual void send(proto::Envelope envelope, Payload payload = {}) = 0;
   virtual std::optional<Message> receive(Duration timeout) = 0;
@@ -25,7 +25,7 @@ struct WorkerOptions {
 };
 
 // Counts chunks until `stop`. It then hands in what it has counted, and leaves.
-void run_worker(Line& line, const WorkerOptions& options, const std::stop_token& stop);
+void run_worker(Channel& channel, const WorkerOptions& options, const std::stop_token& stop);
 
 // Tells the coordinator that this thread's chunk has made it fail, if it is counting one.
 bool report_current_chunk(const std::string& reason);
