@@ -106,7 +106,9 @@ Features::Features(const Profiles& profiles, const proto::Model& model)
   }
   for (SlotId slot = 0; slot < profiles.slot_count(); ++slot) {
     const std::string& name = profiles.name(slot);
-    eligible_.push_back(slot == Profiles::place || (!name.starts_with(note_mark) && !is_general_place(name)));
+    // A slot named `none`, after a word of the corpus, could not be told from the empty frame.
+    eligible_.push_back(slot == Profiles::place ||
+                        (!name.starts_with(note_mark) && !is_general_place(name) && name != empty_frame));
     const auto verbs = [](const Prior& prior) { return prior.with_slots[0] + prior.with_slots[1]; };
     if (verbs(prior_of({slot})) > 0.15 * verbs(prior_of({}))) usual_.push_back(slot);
     is_place_.push_back(!place_realised_by(name).empty());
@@ -211,12 +213,13 @@ void Features::describe_slot(const Profile& profile, SlotId slot, Row& row) cons
   const Prior prior = prior_of({slot});
   const Prior everyone = prior_of({});
   const size_t side = profile.reflexive ? 1 : 0;
+  const bool is_place = is_place_[slot] && slot != Profiles::place;
   row.add({share(prior.with_slots.at(side), everyone.with_slots.at(side)),
            share(prior.with_slots[0] + prior.with_slots[1], everyone.with_slots[0] + everyone.with_slots[1]),
            profiles_.overall_share(slot), echoes(profile.kinship.prefix, name) ? 1.0F : 0.0F,
-           is_place_[slot] ? profile.count(profiles_.id(place_realised_by(name))) / profile.n : missing,
-           is_place_[slot] ? share(profile.count(slot), profile.count(profiles_.id(place_realised_by(name))))
-                           : missing});
+           is_place ? profile.count(profiles_.id(place_realised_by(name))) / profile.n : missing,
+           is_place ? share(profile.count(slot), profile.count(profiles_.id(place_realised_by(name))))
+                    : missing});
   for (const auto common : common_slots) row.push_back(name == common ? 1 : 0);
   describe_use(profile, slot, row);
 

@@ -7,6 +7,7 @@
 #include "lexicon/in_parallel.h"
 #include "lexicon/learned_entry.h"
 #include "lexicon/priors.h"
+#include "tally/frame.h"
 
 namespace ramka {
 
@@ -118,9 +119,13 @@ struct Training {
           slots.label(verb->listing->slots.contains(slot), *verb);
       }
     }
-    if (slots.labels.empty())
+    // Where the grammar finds no slots, there is still the empty frame to judge.
+    const auto is_bare = [](const TableRow& frame) { return frame.name == empty_frame; };
+    if (!slots.labels.empty()) {
+      slot_models = slots.cross_fit(slot_rounds);
+    } else if (!consult || !std::ranges::all_of(counts.front().frames(), is_bare)) {
       throw Error("{}: too few of its verbs occur in the corpus to train on; choose --filter bmp", gold.name);
-    slot_models = slots.cross_fit(slot_rounds);
+    }
     for (const Corpus& corpus : corpora) {
       for (const Profile* verb : corpus.training_verbs()) {
         for (const SlotSet& frame : corpus.add_frames(*verb, slot_models, frames.features))

@@ -20,19 +20,28 @@ std::vector<std::pair<std::string_view, std::string>> places_of(const Profile& p
   const auto excess = [&](std::string_view slot, float times) {
     return profile.count(profiles.id(slot)) / profile.n - profiles.overall_share(profiles.id(slot)) * times;
   };
-  const auto kinds = std::to_array<std::string_view>({"xp(abl)", "xp(adl)", "xp(locat)", "xp(perl)"});
+  std::vector<std::pair<std::string_view, float>> kinds;
+  float of_no_kind = excess(any_place, 0.7);
+  for (const auto kind : place_kinds) of_no_kind -= kinds.emplace_back(kind, excess(kind, 0.7)).second;
+  if (std::ranges::binary_search(profile.verb->slots, any_place, {}, &TableRow::name))
+    kinds.emplace_back(any_place, of_no_kind);
   float best = 0;
-  for (const auto kind : kinds) best = std::max(best, excess(kind, 0.7));
+  for (const auto& [kind, own] : kinds) best = std::max(best, own);
   std::vector<TableRow> slots = profile.verb->slots;
   std::ranges::stable_sort(slots, std::greater{}, occurrences);
   std::vector<std::pair<std::string_view, std::string>> places;
-  for (const auto kind : kinds) {
-    if (excess(kind, 0.7) < std::max(0.04F, best * 0.4F)) continue;
+  for (const auto& [kind, own] : kinds) {
+    if (own < std::max(0.04F, best * 0.4F)) continue;
     std::vector<std::string_view> seen;
     for (const TableRow& slot : slots) {
       const bool notable =
           seen.empty() || static_cast<float>(occurrences(slot)) >= 0.02 * profile.count(profiles.id(kind));
       if (place_realised_by(slot.name) == kind && notable) seen.push_back(slot.name);
+    }
+    const bool named_by_grammar = std::erase(seen, kind) > 0;
+    if (named_by_grammar) {
+      places.emplace_back(kind, fmt::to_string(fmt::join(seen, " ")));
+      continue;
     }
     const bool varied = std::ranges::count_if(seen, [&](auto slot) { return excess(slot, 1.5) > 0; }) > 1;
     const size_t commonest = std::ranges::find(frames, SlotSet{profiles.id(seen.front())}) - frames.begin();
@@ -64,7 +73,7 @@ proto::Entry entry_of(const Profile& profile, const Profiles& profiles, const st
       auto& frame = *entry.add_frames();
       frame.set_frame(frame_of(names));
       frame.set_score(std::round(chance * 1e4) / 1e4);
-      frame.set_k(count_in(profile.verb->frames, frame.frame()));
+      if (place.empty()) frame.set_k(count_in(profile.verb->frames, frame.frame()));
       frame.set_realisations(realisations);
       for (const TableRow& seen : place.empty() ? std::span<const TableRow>() : profile.verb->frames) {
         const bool same_size = std::ranges::count(seen.name, '+') + 1 == std::ssize(names);

@@ -36,6 +36,29 @@ void normalise(SlotSet& slots) {
   slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
 }
 
+bool has_general_places(const Gold& gold) {
+  for (const auto& [verb, frames] : gold.verbs) {
+    for (const std::string& frame : frames) {
+      if (std::ranges::any_of(slots_of(frame), is_general_place)) return true;
+    }
+  }
+  return false;
+}
+
+// A dictionary with no general slots writes its places as phrases, which a grammar that names places itself
+// does not give. This tells which kinds of place such a dictionary's phrases must then stand for.
+std::set<std::string_view> places_spelled_out(const Counts& counts, const Gold& gold) {
+  std::set<std::string_view> kinds;
+  for (const Counts::Verb& verb : counts.verbs()) {
+    for (const TableRow& slot : verb.slots) {
+      if (slot.name == any_place) kinds.insert(place_kinds.begin(), place_kinds.end());
+      if (is_general_place(slot.name)) kinds.insert(slot.name);
+    }
+  }
+  if (!kinds.empty() && has_general_places(gold)) kinds.clear();
+  return kinds;
+}
+
 }  // namespace
 
 std::vector<std::string> commonest_signals(const Counts& counts) {
@@ -81,10 +104,10 @@ void Profiles::add_uses(Profile& profile, const Counts::Verb& verb) {
   };
   for (const TableRow& row : verb.slots) {
     add(intern(row.name), row);
-    if (const auto kind = place_realised_by(row.name); !kind.empty()) {
-      add(place, row);
-      add(intern(kind), row);
-    }
+    const std::string_view kind = place_realised_by(row.name);
+    if (kind.empty() || kind == any_place) continue;
+    add(place, row);
+    if (kind != row.name) add(intern(kind), row);
   }
   for (const TableRow& row : verb.frames) {
     const auto [known, added] = frame_sets_.try_emplace(row.name);
@@ -95,14 +118,20 @@ void Profiles::add_uses(Profile& profile, const Counts::Verb& verb) {
   }
 }
 
-void Profiles::add_listing(Profile& profile, const FrameSet& frames) {
+void Profiles::add_listing(Profile& profile, const FrameSet& frames,
+                           const std::set<std::string_view>& spelled_out) {
   Listing& listing = profile.listing.emplace();
-  for (const std::string& frame : frames) {
+  const auto add = [&](std::string_view frame, auto is_place) {
     SlotSet slots;
-    for (const auto slot : slots_of(frame)) slots.push_back(is_general_place(slot) ? place : intern(slot));
+    for (const auto slot : slots_of(frame)) slots.push_back(is_place(slot) ? place : intern(slot));
     normalise(slots);
     listing.slots.insert(slots.begin(), slots.end());
     listing.frames.insert(std::move(slots));
+  };
+  for (const std::string& frame : frames) {
+    add(frame, is_general_place);
+    if (spelled_out.empty()) continue;
+    add(frame, [&](std::string_view slot) { return spelled_out.contains(place_realised_by(slot)); });
   }
 }
 
@@ -152,12 +181,13 @@ void Profiles::relate() {
 
 Profiles::Profiles(const Counts& counts, const proto::Model& model, const Gold* gold, bool consult)
     : consults_(consult), total_(static_cast<float>(std::max<uint64_t>(counts.total(), 1))) {
-  intern("xp(_)");
+  intern(any_place);
   for (const std::string& signal : model.signals()) signals_.push_back(intern(signal));
   for (const Counts::Verb& verb : counts.verbs()) add_uses(profile(verb.name), verb);
   if (gold != nullptr) {
+    const auto spelled_out = places_spelled_out(counts, *gold);
     for (const auto& [verb, frames] : gold->verbs) {
-      if (consult || by_name_.contains(verb)) add_listing(profile(verb), frames);
+      if (consult || by_name_.contains(verb)) add_listing(profile(verb), frames, spelled_out);
     }
   }
   for (const TableRow& prior : rows_of(model.priors()))

@@ -78,7 +78,7 @@ class Profiles {
   SlotId intern(std::string_view slot);
   Profile& profile(std::string_view name);
   void add_uses(Profile& profile, const Counts::Verb& verb);
-  void add_listing(Profile& profile, const FrameSet& frames);
+  void add_listing(Profile& profile, const FrameSet& frames, const std::set<std::string_view>& spelled_out);
   void shape(Profile& profile) const;
   void relate();
 

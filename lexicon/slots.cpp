@@ -76,8 +76,13 @@ std::string project(std::string_view frame, Inventory inventory) {
   return dropped == 0 ? std::string(frame) : frame_of(slots);
 }
 
+bool is_general_place(std::string_view slot) {
+  return slot == any_place || std::ranges::find(place_kinds, slot) != place_kinds.end();
+}
+
 // After Walenty's expansions of xp. A phrase that it lists under two kinds is put under the commoner.
 std::string_view place_realised_by(std::string_view slot) {
+  if (is_general_place(slot)) return slot;
   static const auto places = [] {
     std::map<std::string, std::string_view, std::less<>> map;
     const auto add = [&](std::string_view place, std::string_view grammatical_case,
@@ -111,7 +116,7 @@ bool instantiates(std::string_view observed, std::string_view frame) {
   return std::ranges::all_of(wanted, [&](std::string_view slot) {
     const auto found = std::ranges::find_if(present, [&](std::string_view seen) {
       if (!is_general_place(slot)) return seen == slot;
-      return slot == "xp(_)" ? !place_realised_by(seen).empty() : place_realised_by(seen) == slot;
+      return slot == any_place ? !place_realised_by(seen).empty() : place_realised_by(seen) == slot;
     });
     if (found == present.end()) return false;
     present.erase(found);

@@ -10,6 +10,7 @@ import pytest
 from harness import DATA, ROOT, SHARED, needs_data, ramka, rows
 
 EXAMPLE = ROOT / "examples"
+GOLD = EXAMPLE / "gold.txt"
 SWIDZINSKI = DATA / "dictionaries" / "swidzinski.txt"
 WALENTY = DATA / "dictionaries" / "walenty-verbs.txt"
 
@@ -50,9 +51,55 @@ def test_the_built_in_model_is_the_default_and_gives_probabilities(example):
 
 
 def test_training_is_repeatable_on_any_number_of_cores(example):
-    options = ["lexicon", "--db", example, "--filter", "learned", "--gold", EXAMPLE / "gold.txt"]
+    options = ["lexicon", "--db", example, "--filter", "learned", "--gold", GOLD]
     on_one_core = ramka(*options, preexec_fn=lambda: os.sched_setaffinity(0, {min(os.sched_getaffinity(0))}))
     assert frames(on_one_core.stdout) and on_one_core.stdout == ramka(*options).stdout
+
+
+def learned_with(tmp_path, rules, gold=GOLD):
+    """The store of the example under a user's grammar."""
+    grammar, db = tmp_path / "my.rules", tmp_path / "db"
+    grammar.write_text(rules, "utf-8")
+    ramka("run", EXAMPLE / "corpus.vert", "--db", db, "--grammar", grammar, "--filter", "learned",
+          "--gold", gold)
+    return db
+
+
+def polish_with_locatives_as(slot):
+    rules = ramka("grammar", "polish").stdout
+    return rules.replace("  PP & Agent ->", f'  PP & loc -> slot "{slot}";\n  PP & Agent ->')
+
+
+@pytest.mark.parametrize("slot", ["xp(locat)", "xp(adl)", "xp(_)", "xp(anything)"])
+def test_a_place_that_the_grammar_names_reaches_the_lexicon_with_its_clauses(tmp_path, slot):
+    db = learned_with(tmp_path, polish_with_locatives_as(slot))
+    lexicon = rows((db / "lexicon.tsv").read_text("utf-8"))
+    assert [row["k"] for row in lexicon if (row["verb"], row["frame"]) == ("mieszkać", slot)] == ["11"]
+    shown = rows(ramka("query", "mieszkać", "--db", db, "--frame", slot).stdout)[0]
+    assert (shown["k"], shown["verdict"]) == ("11", "accepted") and re.search(r"\[(w|na) ", shown["example"])
+    assert ("czekać", "prepnp(na,acc)") in frames(ramka("compare", "--db", db, "--gold", GOLD).stdout)
+    assert float(rows(ramka("evaluate", "--db", db, "--gold", GOLD).stdout)[0]["f"]) > 50
+
+
+def test_a_place_that_the_grammar_names_is_learned_from_a_dictionarys_general_slots(tmp_path):
+    gold = tmp_path / "gold.txt"
+    gold.write_text(re.sub(r"prepnp\(\w+,loc\)", "xp(locat)", GOLD.read_text("utf-8")), "utf-8")
+    db = learned_with(tmp_path, polish_with_locatives_as("xp(locat)"), gold)
+    assert ("mieszkać", "xp(locat)") in frames((db / "lexicon.tsv").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("role", ["", 'Noun -> note "xp(locat)";', 'Noun -> slot "{name}";'],
+                         ids=["no slots", "only notes", "a slot named none"])
+def test_a_grammar_with_no_frame_but_the_empty_one_gives_each_verb_just_that(tmp_path, role):
+    db = learned_with(tmp_path, f"""stage words; [Verb: fin | praet]; [Noun "none": subst];
+                                    roles; Verb -> verb; interp -> break; {role}""")
+    lexicon = rows(ramka("lexicon", "--db", db, "--cutoff", 0).stdout)
+    assert {row["frame"] for row in lexicon} == {"none"}
+    assert len(lexicon) == len({row["verb"] for row in lexicon})
+    assert [row["frame"] for row in rows(ramka("query", "czekać", "--db", db).stdout)] == ["none"]
+    compared = rows(ramka("compare", "--db", db, "--gold", GOLD).stdout)
+    assert {row["status"] for row in compared} == {"unattested"}
+    assert {float(row["f"]) for row in rows(ramka("evaluate", "--db", db, "--gold", GOLD).stdout)} == {0}
 
 
 @needs_data
