@@ -1,7 +1,8 @@
 ramka_library(lexicon
-  SOURCES booster.cpp counts.cpp distributions.cpp evaluation.cpp features.cpp kinship.cpp learned_entry.cpp priors.cpp profiles.cpp filter.cpp gold.cpp learned.cpp lexicon.cpp measure.cpp
-          gold_reader.cpp gold_table.cpp schema.cpp
-          slots.cpp statistics.cpp tuning.cpp
+  SOURCES booster.cpp counts.cpp distributions.cpp evaluation.cpp features.cpp filter.cpp gold.cpp
+          gold_reader.cpp gold_table.cpp kinship.cpp learned.cpp learned_entry.cpp lexicon.cpp measure.cpp
+          phrase.cpp polish_model.cpp polish_notation.cpp polish_places.cpp polish_reflexive.cpp priors.cpp
+          profiles.cpp schema.cpp slots.cpp statistics.cpp tuning.cpp
   USES ramka_tally
   PRIVATE Boost::headers Threads::Threads ${CSV_LIBRARY} ${XGBOOST_LIBRARY})
 target_compile_definitions(ramka_lexicon PUBLIC RAMKA_VERSION="${PROJECT_VERSION}")

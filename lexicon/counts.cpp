@@ -6,11 +6,6 @@
 #include "tally/frame.h"
 
 namespace ramka {
-namespace {
-
-constexpr std::string_view reflexive = " się";
-
-}  // namespace
 
 Counts::Counts(proto::Answer answer)
     : answer_(std::make_unique<proto::Answer>(std::move(answer))), frames_(rows_of(answer_->frame_totals())) {
@@ -30,14 +25,6 @@ const Counts::Verb* Counts::find(std::string_view name) const {
 uint64_t occurrences(const TableRow& slot) {
   const auto positions = slot.sums.first(position_count);
   return std::accumulate(positions.begin(), positions.end(), uint64_t{0});
-}
-
-std::string_view without_reflexive(std::string_view verb) {
-  return verb.ends_with(reflexive) ? verb.substr(0, verb.size() - reflexive.size()) : verb;
-}
-
-std::string twin_of(std::string_view verb) {
-  return std::string(without_reflexive(verb)).append(verb.ends_with(reflexive) ? "" : reflexive);
 }
 
 }  // namespace ramka

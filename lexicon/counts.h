@@ -3,7 +3,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "lexicon/statistics.h"
+#include "lexicon/hypothesis.h"
 #include "proto/query.pb.h"
 #include "tally/table.h"
 
@@ -42,9 +42,5 @@ class Counts {
 
 // In how many clauses a slot or a note occurs, given its row.
 uint64_t occurrences(const TableRow& slot);
-
-// "bać się" for "bać", and the reverse.
-std::string twin_of(std::string_view verb);
-std::string_view without_reflexive(std::string_view verb);
 
 }  // namespace ramka

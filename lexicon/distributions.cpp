@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lexicon/statistics.h"
 #include "lexicon/tuning.h"
 
 namespace ramka {

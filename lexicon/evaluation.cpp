@@ -4,6 +4,7 @@
 
 #include "input/error.h"
 #include "input/hash.h"
+#include "lexicon/polish_reflexive.h"
 #include "lexicon/tuning.h"
 
 namespace ramka {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "lexicon/polish_slots.h"
 #include "tally/frame.h"
 
 namespace ramka {
@@ -11,10 +12,6 @@ namespace {
 
 constexpr float missing = std::numeric_limits<float>::quiet_NaN();
 constexpr size_t most_combined = 9;  // a verb's likeliest slots, of which frames are made
-constexpr auto aside_notes =
-    std::to_array<std::string_view>({"#gerund", "#passive participle", "#active participle"});
-constexpr auto common_slots =
-    std::to_array<std::string_view>({"np(acc)", "np(dat)", "np(inst)", "np(gen)", "xp(_)", "infp", "cp(że)"});
 
 float share(float part, float whole) { return whole > 0 ? part / whole : missing; }
 
@@ -185,7 +182,7 @@ void Features::describe_use(const Profile& profile, SlotId slot, Row& row) const
   const float expected = usual * profile.n * scale;
   float alone = 0;
   float with_object = 0;
-  const SlotId object = profiles_.id("np(acc)");
+  const SlotId object = profiles_.id(object_slot);
   for (const auto& [frame, k] : profile.frames) {
     if (!std::ranges::binary_search(frame, slot)) continue;
     alone += frame.size() == 1 ? k : 0;

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "input/error.h"
+#include "lexicon/polish_model.h"
 
 namespace ramka {
 
@@ -17,7 +18,9 @@ Filter filter_named(std::string_view name) {
   throw UsageError("there is no filter '{}'; choose from {}", name, fmt::join(names, ", "));
 }
 
-bool has_built_in_model(const proto::Settings& settings) { return settings.grammar_name() == "polish"; }
+bool has_built_in_model(const proto::Settings& settings) {
+  return settings.grammar_name() == built_in_model_grammar;
+}
 
 Filter default_filter(const proto::Settings& settings) {
   return has_built_in_model(settings) ? Filter::learned : Filter::bmp;

@@ -5,6 +5,7 @@
 
 #include "lexicon/counts.h"
 #include "lexicon/gold.h"
+#include "lexicon/statistics.h"
 
 namespace ramka {
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "input/text.h"
-#include "lexicon/counts.h"
+#include "lexicon/polish_reflexive.h"
 #include "tally/frame.h"
 
 namespace ramka {

@@ -4,6 +4,8 @@
 #include "input/hash.h"
 #include "input/text.h"
 #include "lexicon/gold_table.h"
+#include "lexicon/phrase.h"
+#include "lexicon/polish_notation.h"
 #include "lexicon/schema.h"
 #include "tally/frame.h"
 
@@ -19,7 +21,7 @@ bool is_comment(std::string_view line) { return line.starts_with('%') || line.st
 // Idioms, and schemata that Walenty marks as wrong.
 bool is_skipped(const std::string& lower) {
   return contains(lower, "lex(") || contains(lower, "lexnp(") || contains(lower, "fixed(") ||
-         contains(lower, ": zły:");
+         is_marked_wrong(lower);
 }
 
 class GoldReader {
@@ -37,7 +39,11 @@ class GoldReader {
   void read_entry(std::string_view line) {
     exact_ = exact_ || line == exact_frames_line;
     if (is_comment(line) || is_skipped(to_lower(line))) return;
-    contains(line, "\t") && !contains(line, "{") ? read_swidzinski(line) : read_walenty(line);
+    if (contains(line, "\t") && !contains(line, "{")) {
+      read_swidzinski(line);
+    } else {
+      read_walenty(line);
+    }
   }
 
  private:

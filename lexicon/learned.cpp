@@ -2,18 +2,14 @@
 
 #include "input/error.h"
 #include "input/hash.h"
-#include "input/unpacked_stream.h"
 #include "lexicon/features.h"
 #include "lexicon/in_parallel.h"
 #include "lexicon/learned_entry.h"
+#include "lexicon/polish_model.h"
 #include "lexicon/priors.h"
 #include "tally/frame.h"
 
 namespace ramka {
-
-namespace embedded {
-extern const std::string_view polish_model;
-}
 
 namespace {
 
@@ -150,11 +146,7 @@ struct LearnedFilter::Parts {
 
 LearnedFilter::LearnedFilter(const Counts& counts) {
   auto parts = std::make_shared<Parts>();
-  MemoryStream packed(embedded::polish_model);
-  UnpackedStream unpacked(packed);
-  std::string bytes;
-  while (unpacked.append_to(bytes, 1U << 20U)) continue;
-  if (!parts->model.ParseFromString(bytes)) throw Error("the built-in model is damaged; build ramka again");
+  parts->model = built_in_model();
   Corpus& corpus = parts->corpora.emplace_back(counts, parts->model, nullptr, false);
   corpus.features.emplace(corpus.profiles, parts->model);
   parts->slot_models.emplace_back(parts->model.slot_trees());

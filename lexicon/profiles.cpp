@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "lexicon/in_parallel.h"
+#include "lexicon/polish_reflexive.h"
 #include "tally/frame.h"
 
 namespace ramka {
@@ -87,7 +88,7 @@ SlotId Profiles::id(std::string_view slot) const {
 Profile& Profiles::profile(std::string_view name) {
   Profile*& known = by_name_[name];
   if (known == nullptr)
-    known = &profiles_.emplace_back(Profile{.name = name, .reflexive = without_reflexive(name) != name});
+    known = &profiles_.emplace_back(Profile{.name = name, .reflexive = is_reflexive(name)});
   return *known;
 }
 

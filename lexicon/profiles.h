@@ -3,6 +3,8 @@
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
 
+#include <optional>
+
 #include "lexicon/counts.h"
 #include "lexicon/gold.h"
 #include "lexicon/kinship.h"

@@ -6,6 +6,7 @@
 
 #include "input/error.h"
 #include "input/text.h"
+#include "lexicon/phrase.h"
 #include "tally/frame.h"
 
 namespace ramka {

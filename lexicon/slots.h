@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,11 +10,8 @@ namespace ramka {
 // adjp, or and xp, which the two reference dictionaries do not record alike.
 enum class Inventory { nominal, all, full };
 
-// A phrase as a dictionary writes it ("prepnp('o',bier)", "np(str)") under ramka's name, if it is a slot at
-// all.
-std::optional<std::string> canonical_slot(std::string_view phrase);
 bool is_in(Inventory inventory, std::string_view slot);
-// The frame without its slots outside the inventory.
+// Gives the frame without its slots outside the inventory.
 std::string project(std::string_view frame, Inventory inventory);
 
 // The general slots say "a place or a direction, however it is expressed", with or without its kind.
@@ -28,7 +24,7 @@ bool is_general_place(std::string_view slot);
 // Gives the general slot that an observed slot can realise, or an empty name. A general slot, which a grammar
 // may name itself, realises itself.
 std::string_view place_realised_by(std::string_view slot);
-// Whether a clause with the `observed` frame has every slot of `frame`, or a realisation of it.
+// Tells whether a clause with the `observed` frame has every slot of `frame`, or a realisation of it.
 bool instantiates(std::string_view observed, std::string_view frame);
 
 }  // namespace ramka

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
-namespace ramka {
+#include "lexicon/hypothesis.h"
 
-// That a verb takes a frame: k clauses have both, n the verb, f the frame, and there are `total` in all.
-struct Hypothesis {
-  uint64_t k = 0;
-  uint64_t n = 0;
-  uint64_t f = 0;
-  uint64_t total = 0;
-};
+namespace ramka {
 
 // A higher score is stronger evidence. None is ever NaN.
 double binomial_miscue(const Hypothesis& h, double miscue);  // -log10 P(X >= k), X ~ Bin(n, miscue)

@@ -1,6 +1,8 @@
 #include "query/verb_view.h"
 
 #include "input/text.h"
+#include "lexicon/phrase.h"
+#include "lexicon/polish_reflexive.h"
 #include "tally/frame.h"
 
 namespace ramka {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "proto/model.pb.h"
+
+namespace ramka {
+
+// The built-in model was trained on the counts of this grammar, and serves no other.
+inline constexpr std::string_view built_in_model_grammar = "polish";
+
+// Unpacks the built-in model. Throws an Error if it is damaged.
+proto::Model built_in_model();
+
+}  // namespace ramka
