@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/output_file.h"
 #include "cli/reading_options.h"
-#include "lexicon/learned.h"
+#include "lexicon/training.h"
 #include "query/handler.h"
 
 namespace ramka {
@@ -30,7 +30,7 @@ struct Train {
     std::vector<Counts> corpora;
     for (const std::string& store : stores)
       warn_about(corpora.emplace_back(Source(store).ask(all_counts_question())).status());
-    replace_file(out, train_model(corpora, dictionary, credit));
+    replace_file(out, train_model(corpora, dictionary, credit).SerializeAsString());
     say("wrote " + out);
     return done;
   }

@@ -2,10 +2,35 @@
 
 #include <xgboost/c_api.h>
 
+#include <array>
+
 #include "input/error.h"
 
 namespace ramka {
 namespace {
+
+// Few examples gain most from small steps, and can afford twice as many.
+constexpr size_t few_rows = 40'000;
+// With very few, a leaf must be allowed less weight, or the trees could hardly split.
+constexpr size_t very_few_rows = 2000;
+// The steps of all rounds add up to this, so that more rounds make finer steps and not a closer fit.
+constexpr double total_step = 9;
+
+struct Setting {
+  const char* name;
+  const char* value;
+};
+
+constexpr auto training_settings = std::to_array<Setting>({
+    {"objective", "binary:logistic"},
+    {"base_score", "0.2"},    // most candidates are wrong
+    {"tree_method", "hist"},  // a user waits for training, and coarse histograms are fast
+    {"max_bin", "32"},
+    {"max_depth", "8"},            // what a count means depends on the slot and on the verb
+    {"lambda", "5"},               // dictionaries are uneven, so a small leaf is not to be trusted
+    {"colsample_bytree", "0.25"},  // many features say much the same
+    {"subsample", "0.8"},          // so that the trees do not all follow the same odd entries
+});
 
 void check(int result) {
   if (result != 0) throw Error("XGBoost failed: {}", XGBGetLastError());
@@ -32,21 +57,14 @@ void Booster::set(const char* name, const std::string& value) {
 }
 
 Booster::Booster(const Matrix& features, const std::vector<float>& labels, int rounds, int seed) {
-  if (features.rows < 40'000) rounds *= 2;  // few examples gain most from small steps, and can afford them
+  if (features.rows < few_rows) rounds *= 2;
   const auto data = data_of(features);
   check(XGDMatrixSetFloatInfo(data.get(), "label", labels.data(), labels.size()));
   handle_ = new_booster(data.get());
   set("nthread", "1");
-  set("objective", "binary:logistic");
-  set("base_score", "0.2");
-  set("tree_method", "hist");
-  set("max_bin", "32");
-  set("max_depth", "8");
-  set("min_child_weight", features.rows > 2000 ? "2" : "1");
-  set("lambda", "5");
-  set("eta", std::to_string(9.0 / rounds));
-  set("colsample_bytree", "0.25");
-  set("subsample", "0.8");
+  for (const auto& [name, value] : training_settings) set(name, value);
+  set("min_child_weight", features.rows > very_few_rows ? "2" : "1");
+  set("eta", std::to_string(total_step / rounds));
   set("seed", std::to_string(seed));
   for (int round = 0; round < rounds; ++round)
     check(XGBoosterUpdateOneIter(handle_.get(), round, data.get()));

@@ -1,49 +1,42 @@
 #pragma once
 
-// What the learned filter's two models are shown. A change here needs the built-in model trained again.
+// What the learned filter's two models are shown. A change to any feature needs the built-in model trained
+// again, though only a change of name or order is noticed when it is loaded.
 
-#include "lexicon/booster.h"
-#include "lexicon/profiles.h"
+#include "lexicon/frame_features.h"
+#include "lexicon/slot_candidates.h"
+#include "lexicon/slot_features.h"
 
 namespace ramka {
 
-struct ScoredSlot {
-  SlotId slot;
-  float probability;
-};
-
+// Turns the verbs of one corpus into rows for both models.
 class Features {
  public:
-  Features(const Profiles& profiles, const proto::Model& model);
+  // The model must have its signals, slot columns and priors. It is not needed afterwards.
+  Features(Profiles profiles, const proto::Model& model);
+  Features(const Features&) = delete;
+  Features& operator=(const Features&) = delete;
 
-  // Each adds a row to `matrix` for each candidate that it returns.
+  [[nodiscard]] const Profiles& profiles() const { return profiles_; }
+
+  // Adds a row to `matrix` for each slot that is worth scoring, and gives those slots.
   std::vector<SlotId> add_slots(const Profile& profile, Matrix& matrix) const;
-  std::vector<SlotSet> add_frames(const Profile& profile, std::vector<ScoredSlot> slots,
-                                  Matrix& matrix) const;
+  // Does the same for frames, given the slots from `add_slots` and the chance of each.
+  std::vector<SlotSet> add_frames(const Profile& profile, std::span<const SlotId> slots,
+                                  std::span<const float> chances, Matrix& matrix) const;
+
+  // Records in a model the names of the features that its trees are trained on.
+  void write_names(proto::Model& model) const;
+  // Throws an Error that names the first difference, unless the model has the same features in the same
+  // order.
+  void check_names(const proto::Model& model) const;
 
  private:
-  struct Prior {
-    std::array<float, 2> with_slots{};  // by whether the verbs are reflexive
-    std::array<float, 2> with_frame{};
-  };
-  class Row;
-  class Combinations;
-
-  [[nodiscard]] std::vector<SlotId> candidates(const Profile& profile) const;
-  [[nodiscard]] Prior prior_of(const SlotSet& slots) const;
-  [[nodiscard]] float scale_of(const Profile& profile) const;
-  void describe_verb(const Profile& profile, Row& row) const;
-  void describe_slot(const Profile& profile, SlotId slot, Row& row) const;
-  void describe_use(const Profile& profile, SlotId slot, Row& row) const;
-  void describe_frame(const Profile& profile, const SlotSet& frame, Row& row) const;
-
-  const Profiles& profiles_;
-  size_t columns_;
-  absl::flat_hash_map<SlotSet, Prior> priors_;
-  std::vector<SlotId> usual_;
-  std::vector<bool> eligible_;                 // by slot: whether a dictionary could list it
-  std::vector<bool> is_place_;                 // by slot: whether it can realise a place
-  std::vector<std::array<SlotId, 3>> asides_;  // by slot: its notes with gerunds and with the two participles
+  Profiles profiles_;
+  Priors priors_;
+  SlotCandidates candidates_;
+  SlotFeatures slots_;
+  FrameFeatures frames_;
 };
 
 }  // namespace ramka

@@ -17,7 +17,7 @@ struct Prefix {
   std::string_view echo;
 };
 
-constexpr std::array<Prefix, prefix_count> prefixes{{{"", ""},
+constexpr std::array<Prefix, prefix_count> prefixes{{{"none", ""},
                                                      {"do", "prepnp(do,gen)"},
                                                      {"na", "prepnp(na,acc)"},
                                                      {"nad nade", "prepnp(nad,inst)"},
@@ -36,10 +36,11 @@ constexpr std::array<Prefix, prefix_count> prefixes{{{"", ""},
                                                      {"za", "prepnp(za,acc)"}}};
 
 std::vector<std::pair<size_t, std::string_view>> splits_of(std::string_view lemma) {
+  constexpr size_t shortest_base = 4;  // in bytes, as "dać" is
   std::vector<std::pair<size_t, std::string_view>> splits;
   for (size_t prefix = 1; prefix < prefixes.size(); ++prefix) {
     for (const auto spelling : split(prefixes.at(prefix).spellings, ' ')) {
-      if (lemma.starts_with(spelling) && lemma.size() >= spelling.size() + 4)
+      if (lemma.starts_with(spelling) && lemma.size() >= spelling.size() + shortest_base)
         splits.emplace_back(prefix, lemma.substr(spelling.size()));
     }
   }
@@ -93,12 +94,19 @@ std::vector<Kinship> kinships_of(std::span<const std::string_view> lemmas) {
       if (uses[candidate.second] > uses[best.second]) best = candidate;
     }
     const auto [prefix, base] = best;
-    kinships.push_back(
-        {prefix, std::string(base), std::to_string(prefix) + skeleton_of(base), ending_of(base)});
+    kinships.push_back({static_cast<PrefixId>(prefix), std::string(base),
+                        std::to_string(prefix) + skeleton_of(base), static_cast<EndingId>(ending_of(base))});
   }
   return kinships;
 }
 
-bool echoes(size_t prefix, std::string_view slot) { return prefixes.at(prefix).echo == slot; }
+std::string_view name_of(PrefixId prefix) {
+  const std::string_view spellings = prefixes.at(static_cast<size_t>(prefix)).spellings;
+  return spellings.substr(0, spellings.find(' '));
+}
+
+bool echoes(PrefixId prefix, std::string_view slot) {
+  return prefixes.at(static_cast<size_t>(prefix)).echo == slot;
+}
 
 }  // namespace ramka

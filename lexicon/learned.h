@@ -7,25 +7,29 @@
 
 namespace ramka {
 
+namespace proto {
+class Model;
+}
+struct Learner;
+
 // Gives each likely frame of a verb its probability of being in a dictionary: one model scores the verb's
 // slots, and another their combinations, seen or not. The counts and the dictionary must outlive it.
 class LearnedFilter {
  public:
-  // With the built-in model.
+  // Uses the built-in model.
   explicit LearnedFilter(const Counts& counts);
-  // Trained on a dictionary, whose entries for related verbs it also consults. A verb of the dictionary is
-  // scored by models that were not trained on it, and never by its own entry.
+  // Uses a model from `train_model`. Throws an Error if that was trained on other features.
+  LearnedFilter(const Counts& counts, const proto::Model& model);
+  // Trains on a dictionary, whose entries for related verbs it also consults. A verb of the dictionary is
+  // scored by trees that had none of its slots or frames as examples. Its entry is not kept from them
+  // altogether: it counts in the priors, and in the features of its relatives.
   LearnedFilter(const Counts& counts, const Gold& gold);
 
-  // In no order, and with no verdicts.
+  // Gives an entry for each verb, whose frames are in no order and have no verdicts.
   [[nodiscard]] std::vector<proto::Entry> entries(const std::vector<const Counts::Verb*>& verbs) const;
 
  private:
-  struct Parts;
-  std::shared_ptr<const Parts> parts_;
+  std::shared_ptr<const Learner> learner_;
 };
-
-// A serialised Model that needs no dictionary, trained on corpora of several sizes, the largest first.
-std::string train_model(std::span<const Counts> corpora, const Gold& gold, const std::string& credit);
 
 }  // namespace ramka

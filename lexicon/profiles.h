@@ -1,101 +1,52 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
+#include <deque>
 
-#include <optional>
-
-#include "lexicon/counts.h"
-#include "lexicon/gold.h"
-#include "lexicon/kinship.h"
+#include "lexicon/profile.h"
 #include "proto/model.pb.h"
-#include "tally/interner.h"
 
 namespace ramka {
 
-using SlotId = uint32_t;
-using SlotSet = std::vector<SlotId>;  // ascending
-
-// A verb's dictionary entry, with every kind of place as one slot.
-struct Listing {
-  absl::flat_hash_set<SlotId> slots;
-  absl::flat_hash_set<SlotSet> frames;
-};
-
-// One verb as the learned filter sees it.
-struct Profile {
-  struct Use {
-    float count = 0;
-    std::vector<float> columns;  // positions, then head classes
-  };
-  struct Relative {
-    const Profile* profile;
-    float likeness;  // of their uses, from -1 to 1
-  };
-  // Aspect partners; the same with or without "się" reversed; the same base; the same prefix; any verb.
-  enum Group { partners, partners_of_twin, family, prefix_mates, neighbours, group_count };
-
-  std::string_view name;
-  const Counts::Verb* verb = nullptr;  // null if only the dictionary has it
-  float n = 0;
-  bool reflexive = false;
-  Kinship kinship;
-  absl::flat_hash_map<SlotId, Use> uses;  // of slots and notes
-  std::vector<std::pair<SlotSet, float>> frames;
-  std::vector<float> shape;  // its shares of the model's signals against the usual ones, as a unit vector
-  const Profile* twin = nullptr;
-  std::array<std::vector<Relative>, group_count> relatives;  // the likest first
-  std::optional<Listing> listing;
-
-  [[nodiscard]] float count(SlotId slot) const {
-    const auto use = uses.find(slot);
-    return use == uses.end() ? 0 : use->second.count;
-  }
-};
-
-// The profiles of all verbs of a corpus and a dictionary.
+// The profiles of all verbs of a corpus and a dictionary, both of which must outlive it.
 class Profiles {
  public:
-  // Stands for any phrase that can realise a place or a direction.
-  static constexpr SlotId place = 0;
-
-  // Without `consult`, verbs are not told of others' entries, which then serve only as labels.
-  Profiles(const Counts& counts, const proto::Model& model, const Gold* gold, bool consult);
+  // The model gives the signals and, if it has priors already, their slots. There may be no dictionary.
+  Profiles(const Counts& counts, const proto::Model& model, const Gold* gold, Entries entries);
 
   [[nodiscard]] const std::deque<Profile>& all() const { return profiles_; }
   [[nodiscard]] const Profile& of(std::string_view verb) const { return *by_name_.at(verb); }
-  [[nodiscard]] const std::string& name(SlotId slot) const { return slots_[slot]; }
-  [[nodiscard]] SlotId slot_count() const { return slots_.size(); }
-  // Of a slot that may be unknown; its count is then 0 for every verb.
-  [[nodiscard]] SlotId id(std::string_view slot) const;
+  [[nodiscard]] const std::string& name(SlotId slot) const { return slots_.name(slot); }
+  [[nodiscard]] size_t slot_count() const { return slots_.size(); }
+  // A name that was never met gives `unknown`, whose count is 0 for every verb.
+  [[nodiscard]] SlotId id(std::string_view slot) const { return slots_.id(slot); }
   [[nodiscard]] const std::vector<SlotId>& signals() const { return signals_; }
-  // Over all observations.
+  // Gives the share of all observations that have a slot.
   [[nodiscard]] float overall_share(SlotId slot) const {
-    return slot < totals_.size() ? totals_[slot] / total_ : 0;
+    return index_of(slot) < totals_.size() ? totals_[index_of(slot)] / total_ : 0;
   }
+  // Gives the number of observations, or 1 if there are none.
   [[nodiscard]] float total() const { return total_; }
-  [[nodiscard]] bool consults() const { return consults_; }
+  // Tells whether a verb may be told of its relatives' entries.
+  [[nodiscard]] bool consults() const { return entries_ == Entries::consulted; }
 
  private:
-  SlotId intern(std::string_view slot);
   Profile& profile(std::string_view name);
-  void add_uses(Profile& profile, const Counts::Verb& verb);
-  void add_listing(Profile& profile, const FrameSet& frames, const std::set<std::string_view>& spelled_out);
+  void add_use(Profile& profile, SlotId slot, const TableRow& row);
+  void add_counts(Profile& profile, const Counts::Verb& verb);
+  const SlotSet& slots_in(std::string_view frame);
   void shape(Profile& profile) const;
-  void relate();
 
-  bool consults_;
+  Entries entries_;
   float total_;
-  Interner<std::string> slots_;
-  absl::flat_hash_map<std::string_view, SlotId> ids_;
-  absl::flat_hash_map<std::string_view, SlotSet> frame_sets_;
+  SlotNames slots_;
+  absl::flat_hash_map<std::string_view, SlotSet> frames_;
   std::vector<SlotId> signals_;
-  std::vector<float> totals_;
+  std::vector<float> totals_;  // by slot
   std::deque<Profile> profiles_;
   absl::flat_hash_map<std::string_view, Profile*> by_name_;
 };
 
-// The commonest slots and notes of a corpus.
+// Gives the commonest slots and notes of a corpus, whose shares describe a verb.
 std::vector<std::string> commonest_signals(const Counts& counts);
 
 }  // namespace ramka
