@@ -1,28 +1,48 @@
 #include "cli/console.h"
 #include "cli/output_file.h"
 #include "cli/reading_options.h"
+#include "input/error.h"
+#include "lexicon/importance.h"
+#include "lexicon/polish_model.h"
 #include "lexicon/training.h"
 #include "query/handler.h"
 
 namespace ramka {
 namespace {
 
+void print_importances() {
+  Sheet sheet(FormatOption().format(), {"trees", "feature", "gain"}, print);
+  for (const auto& [trees, feature, gain] : importances_of(built_in_model()))
+    sheet.add({trees, feature, Rounded{gain}});
+  sheet.finish();
+}
+
 struct Train {
   std::vector<std::string> stores;
   GoldOptions gold;
-  std::string credit;
+  std::optional<std::string> credit;
   std::string out;
+  bool importance = false;
 
   void declare(Command& command) {
-    command
-        .option("--db", "DIR", stores, "A store to train on; repeat it for several sizes, the largest first")
-        .required();
-    gold.declare(command, "to train on", true).required();
-    command.option("--credit", "TEXT", credit, "Whose data it was trained on").required();
-    command.option("--out", "FILE", out, "The model, to be built into ramka").required();
+    command.option("--db", "DIR", stores,
+                   "A store to train on; repeat it for several sizes, the largest first");
+    gold.declare(command, "to train on", true);
+    command.option("--credit", "TEXT", credit, "Whose data it was trained on");
+    command.option("--out", "FILE", out, "The model, to be built into ramka");
+    command.flag("--importance", importance,
+                 "Instead of training: list the built-in model's features, the most important first");
   }
 
   [[nodiscard]] int run() const {
+    if (importance) {
+      if (!stores.empty() || !gold.path.empty() || gold.hold_out || credit || !out.empty())
+        throw UsageError("--importance describes the built-in model and trains nothing; give it alone");
+      print_importances();
+      return done;
+    }
+    if (stores.empty() || gold.path.empty() || !credit || out.empty())
+      throw UsageError("training needs --db, --gold, --credit and --out");
     // A model begins with its credit, the field 1.
     check_output("--out", out, {gold.path}, [](std::string_view head) { return head.starts_with('\x0A'); });
     const Source largest(stores.front());
@@ -30,7 +50,7 @@ struct Train {
     std::vector<Counts> corpora;
     for (const std::string& store : stores)
       warn_about(corpora.emplace_back(Source(store).ask(all_counts_question())).status());
-    replace_file(out, train_model(corpora, dictionary, credit).SerializeAsString());
+    replace_file(out, train_model(corpora, dictionary, *credit).SerializeAsString());
     say("wrote " + out);
     return done;
   }

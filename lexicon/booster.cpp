@@ -94,6 +94,22 @@ std::vector<float> Booster::predict(const Matrix& features) const {
   return {result, result + features.rows};
 }
 
+std::vector<float> Booster::gains() const {
+  bst_ulong width = 0;
+  check(XGBoosterGetNumFeature(handle_.get(), &width));
+  bst_ulong used = 0;
+  const char** names = nullptr;
+  bst_ulong dimensions = 0;
+  const bst_ulong* shape = nullptr;
+  const float* scores = nullptr;
+  check(XGBoosterFeatureScore(handle_.get(), R"({"importance_type": "total_gain"})", &used, &names,
+                              &dimensions, &shape, &scores));
+  // XGBoost lists only the features that it used, as "f0", "f1" and so on.
+  std::vector<float> by_feature(width);
+  for (size_t i = 0; i < used; ++i) by_feature.at(std::stoul(names[i] + 1)) = scores[i];
+  return by_feature;
+}
+
 std::string Booster::save() const {
   bst_ulong size = 0;
   const char* bytes = nullptr;

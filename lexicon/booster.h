@@ -38,6 +38,8 @@ class Booster {
 
   // Gives a probability for each row. Several threads may call it at once.
   [[nodiscard]] std::vector<float> predict(const Matrix& features) const;
+  // Gives for each feature how much the splits on it lessened the loss in training.
+  [[nodiscard]] std::vector<float> gains() const;
   [[nodiscard]] std::string save() const;
 
  private:

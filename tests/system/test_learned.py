@@ -56,6 +56,19 @@ def test_training_is_repeatable_on_any_number_of_cores(example):
     assert frames(on_one_core.stdout) and on_one_core.stdout == ramka(*options).stdout
 
 
+def test_importance_shares_out_each_models_gain_among_named_features():
+    listed = rows(ramka("train", "--importance").stdout)
+    for trees, feature in ("slot", "slot.share"), ("frame", "frame.slot_chance.product"):
+        gains = {row["feature"]: float(row["gain"]) for row in listed if row["trees"] == trees}
+        assert list(gains.values()) == sorted(gains.values(), reverse=True)
+        assert sum(gains.values()) == pytest.approx(100, abs=0.5) and gains[feature] > 1
+
+
+def test_training_needs_all_its_options_and_importance_takes_none(example):
+    assert "needs --db, --gold, --credit and --out" in ramka("train", "--db", example, status=2).stderr
+    assert "give it alone" in ramka("train", "--importance", "--db", example, status=2).stderr
+
+
 def learned_with(tmp_path, rules, gold=GOLD):
     """The store of the example under a user's grammar."""
     grammar, db = tmp_path / "my.rules", tmp_path / "db"
