@@ -2,10 +2,10 @@
 
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/erf.hpp>
+#include <boost/math/statistics/linear_regression.hpp>
 
 #include <algorithm>
 #include <numbers>
-#include <numeric>
 #include <vector>
 
 namespace ramka {
@@ -13,6 +13,11 @@ namespace {
 
 using Wide = long double;
 using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+
+// A tail below this is near the least that a double holds, and is summed in logarithms instead.
+constexpr double least_direct_tail = 1e-280;
+// A term that is this small a part of a Wide sum no longer changes its digits that matter.
+constexpr Wide negligible = 1e-18L;
 
 Wide share(uint64_t part, uint64_t whole) { return whole == 0 ? 0 : static_cast<Wide>(part) / whole; }
 Wide own_rate(const Hypothesis& h) { return share(h.k, h.n); }
@@ -29,7 +34,7 @@ double log_far_tail(uint64_t k, uint64_t n, Wide p) {
       log_factorial(n) - log_factorial(k) - log_factorial(n - k) + k * std::log(p) + (n - k) * std::log1p(-p);
   Wide sum = 1;
   Wide term = 1;
-  for (uint64_t i = k; i < n && term > sum * 1e-18L; ++i) {
+  for (uint64_t i = k; i < n && term > sum * negligible; ++i) {
     term *= share(n - i, i + 1) * p / (1 - p);
     sum += term;
   }
@@ -60,7 +65,8 @@ double binomial_miscue(const Hypothesis& h, double miscue) {
   if (a < static_cast<double>(h.n) * miscue)
     return -std::log1p(-boost::math::ibetac(a, b, miscue, InDoubles())) / std::numbers::ln10;
   const double tail = boost::math::ibeta(a, b, miscue, InDoubles());
-  return tail > 1e-280 ? 0 - std::log10(tail) : -log_far_tail(h.k, h.n, miscue) / std::numbers::ln10;
+  if (tail > least_direct_tail) return 0 - std::log10(tail);  // never -0
+  return -log_far_tail(h.k, h.n, miscue) / std::numbers::ln10;
 }
 
 double relative_frequency(const Hypothesis& h) { return static_cast<double>(own_rate(h)); }
@@ -92,25 +98,13 @@ double p_value(double likelihood_ratio) {
   return boost::math::erfc(std::sqrt(std::abs(likelihood_ratio) / 2), InDoubles());
 }
 
-Line fit_line(std::span<const double> x, std::span<const double> y) {
-  const auto constant = [](auto values) {
+Line fit_line(const std::vector<double>& x, const std::vector<double>& y) {
+  const auto constant = [](const auto& values) {
     return std::ranges::adjacent_find(values, std::not_equal_to{}) == values.end();
   };
   if (constant(x) || constant(y)) return {};
-  const auto mean = [](auto values) {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-  };
-  const double mean_x = mean(x);
-  const double mean_y = mean(y);
-  double xx = 0;
-  double xy = 0;
-  double yy = 0;
-  for (size_t i = 0; i < x.size(); ++i) {
-    xx += (x[i] - mean_x) * (x[i] - mean_x);
-    xy += (x[i] - mean_x) * (y[i] - mean_y);
-    yy += (y[i] - mean_y) * (y[i] - mean_y);
-  }
-  return {xy / xx, mean_y - xy / xx * mean_x, xy / std::sqrt(xx * yy)};
+  const auto [intercept, slope] = boost::math::statistics::simple_ordinary_least_squares(x, y);
+  return {slope, intercept, boost::math::statistics::correlation_coefficient(x, y)};
 }
 
 double rank_correlation(std::span<const double> x, std::span<const double> y) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "lexicon/hypothesis.h"
 
@@ -14,7 +15,7 @@ double t_score(const Hypothesis& h);
 double probability_ratio(const Hypothesis& h);
 double probability_difference(const Hypothesis& h);
 
-// The two-tailed significance of a likelihood ratio.
+// Gives the two-tailed significance of a likelihood ratio.
 double p_value(double likelihood_ratio);
 
 struct Line {
@@ -23,9 +24,9 @@ struct Line {
   double correlation = 0;
 };
 
-// Least squares. All zeros where either side has no variance.
-Line fit_line(std::span<const double> x, std::span<const double> y);
-// Spearman's, with tied values given their mean rank.
+// Fits a line by least squares. It is all zeros where either side has no variance.
+Line fit_line(const std::vector<double>& x, const std::vector<double>& y);
+// Gives Spearman's correlation, with tied values given their mean rank.
 double rank_correlation(std::span<const double> x, std::span<const double> y);
 
 }  // namespace ramka
