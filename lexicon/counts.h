@@ -22,7 +22,7 @@ class Counts {
   // The answer must have its frame totals.
   explicit Counts(proto::Answer answer);
 
-  // In bytewise order. Those that the grammar only took notes on have n = 0.
+  // Gives the verbs in bytewise order. Those that the grammar only took notes on have n = 0.
   [[nodiscard]] const std::vector<Verb>& verbs() const { return verbs_; }
   [[nodiscard]] const Verb* find(std::string_view name) const;
   [[nodiscard]] const std::vector<TableRow>& frames() const { return frames_; }
@@ -40,7 +40,7 @@ class Counts {
   std::unordered_map<std::string_view, uint64_t> frame_totals_;
 };
 
-// In how many clauses a slot or a note occurs, given its row.
+// Tells in how many clauses a slot or a note occurs, given its row.
 uint64_t occurrences(const TableRow& slot);
 
 }  // namespace ramka

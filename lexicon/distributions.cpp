@@ -17,8 +17,9 @@ Zipf fit_zipf(std::vector<TableRow> frames) {
     counts.push_back(std::log(frame.count()));
   }
   const Line line = fit_line(ranks, counts);
-  const double scale = line.slope == 0 && !frames.empty() ? static_cast<double>(frames.front().count())
-                                                          : std::exp(line.intercept);
+  double scale = std::exp(line.intercept);
+  // Equal counts give no line, and are their own scale.
+  if (line.slope == 0 && !frames.empty()) scale = static_cast<double>(frames.front().count());
   return {std::move(frames), 0 - line.slope, scale, line.correlation * line.correlation};
 }
 
@@ -26,7 +27,7 @@ Correlations correlate(const Counts& counts) {
   std::vector<std::string_view> frames;
   std::vector<double> overall;
   for (const TableRow& frame : counts.frames()) {
-    if (frame.count() * 1000 < counts.total()) continue;
+    if (band_of(frame.count(), counts.total()) == Band::low) continue;
     frames.push_back(frame.name);
     overall.push_back(static_cast<double>(frame.count()));
   }

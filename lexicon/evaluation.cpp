@@ -10,7 +10,11 @@
 namespace ramka {
 namespace {
 
+// The paper trains on so many verbs, and tests on as many others.
 constexpr size_t drawn_verbs = 100;
+// The 95% interval of F leaves out a fortieth of the resamplings at each end.
+constexpr size_t resamplings = 1000;
+constexpr size_t tail = resamplings / 40;
 
 struct Split {
   Verbs training;
@@ -76,7 +80,7 @@ Evaluation::Result summarise(Filter filter, Band band, Record& record, uint64_t 
   for (const Confusion& verb : record.confusions) result.confusion += verb;
 
   std::mt19937_64 random(seed);
-  std::vector<double> resampled(1000);
+  std::vector<double> resampled(resamplings);
   for (double& f : resampled) {
     Confusion sample;
     for (size_t i = 0; i < record.confusions.size(); ++i)
@@ -84,8 +88,8 @@ Evaluation::Result summarise(Filter filter, Band band, Record& record, uint64_t 
     f = sample.f();
   }
   std::ranges::sort(resampled);
-  result.f_low = resampled[25];
-  result.f_high = resampled[974];
+  result.f_low = resampled[tail];
+  result.f_high = resampled[resamplings - 1 - tail];
 
   if (band != Band::all) return result;
   for (const OperatingPoint& point : sweep(record.verbs, band)) {

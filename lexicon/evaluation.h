@@ -29,7 +29,8 @@ struct Evaluation {
   std::string note;  // if the sets are smaller than the protocol asks
 };
 
-// No filter sees a test verb's entry, nor that of its twin with or without "się".
+// Tunes each filter on some of the dictionary's verbs and scores it on others. Throws an Error if there are
+// too few. No filter sees a test verb's entry, nor that of its twin with or without "się".
 Evaluation evaluate(const Counts& counts, const Gold& gold, const Protocol& protocol);
 
 }  // namespace ramka

@@ -65,14 +65,19 @@ proto::Entry Scorer::entry(const Counts::Verb& verb, double floor) const {
   entry.set_verb(std::string(verb.name));
   // A verb's many rare frames share a few values of k, and so their binomial scores.
   std::map<uint64_t, double> by_count;
+  const auto score_once = [&](const TableRow& frame) {
+    if (filter_ != Filter::bmp) return score(verb, frame);
+    const auto [known, added] = by_count.try_emplace(frame.count());
+    if (added) known->second = score(verb, frame);
+    return known->second;
+  };
   for (const TableRow& frame : verb.frames) {
-    const auto [known, added] = by_count.try_emplace(filter_ == Filter::bmp ? frame.count() : 0);
-    if (added || filter_ != Filter::bmp) known->second = score(verb, frame);
-    if (known->second < floor) continue;
+    const double points = score_once(frame);
+    if (points < floor) continue;
     auto& scored = *entry.add_frames();
     scored.set_frame(std::string(frame.name));
     scored.set_k(frame.count());
-    scored.set_score(known->second);
+    scored.set_score(points);
   }
   return entry;
 }

@@ -35,12 +35,13 @@ inline constexpr auto filters = std::to_array<FilterInfo>({
 inline constexpr double default_miscue = 0.01;
 
 inline const FilterInfo& info(Filter filter) { return filters.at(static_cast<size_t>(filter)); }
-// Throws UsageError.
+// Throws a UsageError that lists the filters, if none has that name.
 Filter filter_named(std::string_view name);
 Filter default_filter(const proto::Settings& settings);
 bool has_built_in_model(const proto::Settings& settings);
 
-// For a filter that is self-contained, or `bht` with the frame's own miscue probability.
+// Scores a hypothesis by a filter that is self-contained, or by `bht` with the frame's own miscue
+// probability.
 double score_of(Filter filter, const Hypothesis& hypothesis, double miscue);
 
 // Scores the frames that a verb was seen with: every filter but `learned`.
@@ -53,7 +54,7 @@ class Scorer {
          Inventory inventory);
 
   [[nodiscard]] double score(const Counts::Verb& verb, const TableRow& frame) const;
-  // Its frames that score at least `floor`, in no order and with no verdicts.
+  // Gives the verb's frames that score at least `floor`, in no order and with no verdicts.
   [[nodiscard]] proto::Entry entry(const Counts::Verb& verb,
                                    double floor = -std::numeric_limits<double>::infinity()) const;
 

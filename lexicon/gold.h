@@ -18,7 +18,7 @@ struct Gold {
   std::string name;
   std::string hash;
 
-  // Without `none`.
+  // Gives a verb's frames within an inventory, without `none`. A verb that is not listed has no frames.
   [[nodiscard]] FrameSet frames_of(std::string_view verb, Inventory inventory) const;
 };
 
@@ -34,10 +34,12 @@ Gold read_gold(const std::filesystem::path& path);
 // Puts into lower case the verbs that are not `attested` as they are written.
 void adapt_letter_case(Gold& gold, const std::function<bool(std::string_view)>& attested);
 
-// The quarter of all verbs that this project's own figures are measured on, by the CRC-32 of the lemma.
+// Tells whether a verb is in the quarter that this project's own figures are measured on, by the CRC-32 of
+// the lemma.
 bool is_test_verb(std::string_view verb);
 
-// One line of Walenty's text. The subject is a placeholder, since ramka does not count subjects.
+// Writes a frame as one line of Walenty's text. The subject is a placeholder, since ramka does not count
+// subjects.
 std::string walenty_line(std::string_view verb, std::string_view frame);
 
 }  // namespace ramka

@@ -14,6 +14,12 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 
+// These bound the memory that a file which is no dictionary can take.
+constexpr size_t line_limit = 1U << 20U;
+constexpr size_t most_frames = 5'000'000;
+// A spreadsheet may have a few rows of title above its header.
+constexpr int most_titles = 10;
+
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != npos; }
 
 bool is_comment(std::string_view line) { return line.starts_with('%') || line.starts_with('#'); }
@@ -76,7 +82,8 @@ class GoldReader {
     const std::string verb = tidy(written);
     if (verb.empty()) throw Error("the verb is missing");
     if (bare) frames.emplace(empty_frame);
-    if ((frames_ += frames.size()) > 5'000'000) throw Error("the entries pass the limit of 5,000,000 frames");
+    frames_ += frames.size();
+    if (frames_ > most_frames) throw Error("the entries pass the limit of 5,000,000 frames");
     gold_.verbs[verb].merge(frames);
   }
 
@@ -121,12 +128,10 @@ class Lines {
   size_t number_ = 0;
 };
 
-constexpr size_t line_limit = 1U << 20U;
-
 // Moves past the header row, if there is one below at most a few rows of title.
 std::optional<GoldTable> find_table(Lines& lines) {
   Lines ahead = lines;
-  for (int titles = 0; titles < 10;) {
+  for (int titles = 0; titles < most_titles;) {
     const auto line = ahead.next();
     if (!line || line->size() > line_limit) break;
     if (auto table = GoldTable::with_header(*line)) {

@@ -56,7 +56,8 @@ std::optional<GoldTable::Row> GoldTable::row(std::string_view text) const {
   if (cells.size() <= std::max(verb_, frame_) || cells[frame_].empty())
     throw Error("the row lacks its verb or its frame");
   Row found{unguarded(cells[verb_]), to_lower(cells[frame_])};
-  return found.frame == "frame" ? std::nullopt : std::optional(found);
+  if (found.frame == "frame") return std::nullopt;
+  return found;
 }
 
 }  // namespace ramka

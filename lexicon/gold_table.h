@@ -16,9 +16,9 @@ class GoldTable {
   };
 
   static std::optional<GoldTable> with_header(std::string_view line);
-  // Whether `line` leaves a quoted cell open or, if one was open, closes it.
+  // Tells whether `line` leaves a quoted cell open or, if one was open, closes it.
   [[nodiscard]] bool toggles_quote(std::string_view line) const;
-  // Nothing for an empty row or a repeated header. Throws an Error without a place.
+  // Gives nothing for an empty row or a repeated header. Throws an Error without a place.
   [[nodiscard]] std::optional<Row> row(std::string_view text) const;
 
  private:

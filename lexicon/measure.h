@@ -12,13 +12,15 @@ namespace ramka {
 enum class Band { all, high, medium, low };
 inline constexpr auto bands = std::to_array({Band::all, Band::high, Band::medium, Band::low});
 std::string_view band_name(Band band);
+// Gives the band of a frame that `count` of `total` observations have.
+Band band_of(uint64_t count, uint64_t total);
 
 struct Confusion {
   uint64_t true_positives = 0;
   uint64_t false_positives = 0;
   uint64_t false_negatives = 0;
 
-  // In per cent.
+  // These are in per cent, and 0 where there is nothing to divide by.
   [[nodiscard]] double precision() const;
   [[nodiscard]] double recall() const;
   [[nodiscard]] double f() const;
@@ -31,6 +33,8 @@ struct MarkedVerb {
     double score;
     bool right;
     Band band;  // `all` for a frame that was never seen
+
+    [[nodiscard]] bool is_in(Band wanted) const { return wanted == Band::all || band == wanted; }
   };
   std::vector<Frame> frames;
   std::array<uint64_t, bands.size()> gold_frames{};  // by band
@@ -45,7 +49,7 @@ class Marker {
   [[nodiscard]] MarkedVerb mark(const proto::Entry& entry) const;
 
  private:
-  [[nodiscard]] Band band_of(const std::string& frame) const;
+  [[nodiscard]] Band band_in_corpus(const std::string& frame) const;
 
   const Gold& gold_;
   Inventory inventory_;
@@ -58,7 +62,7 @@ struct OperatingPoint {
   Confusion confusion;
 };
 
-// What each possible cutoff gives, from the highest down.
+// Gives the result of each possible cutoff, from the highest down.
 std::vector<OperatingPoint> sweep(std::span<const MarkedVerb> verbs, Band band);
 
 }  // namespace ramka

@@ -14,12 +14,22 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 
+// The frames of a schema multiply with its positions, so a file that is no dictionary could exhaust memory.
+constexpr size_t most_positions = 100;
+constexpr size_t most_frames = 20'000;
+
+int change_of_depth(char c) {
+  if (c == '(') return 1;
+  if (c == ')') return -1;
+  return 0;
+}
+
 // Splits outside parentheses, since "xp(instr[np(inst);comprepnp(za pomocą)])" is one phrase.
 std::vector<std::string_view> phrases_in(std::string_view text, char separator) {
   std::vector<std::string_view> phrases;
   const char* begin = text.data();
   for (int depth = 0; const char& c : text) {
-    depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+    depth += change_of_depth(c);
     if (c == separator && depth == 0) phrases.emplace_back(std::exchange(begin, &c + 1), &c);
   }
   phrases.emplace_back(begin, text.data() + text.size());
@@ -33,7 +43,7 @@ bool is_phrase(std::string_view text) {
   if (open == npos) return true;
   size_t end = open + 1;
   int depth = 1;
-  for (; end < text.size() && depth > 0; ++end) depth += text[end] == '(' ? 1 : text[end] == ')' ? -1 : 0;
+  for (; end < text.size() && depth > 0; ++end) depth += change_of_depth(text[end]);
   return depth == 0 && end == text.size();
 }
 
@@ -74,12 +84,12 @@ Schema schema_in_braces(std::string_view text) {
 }
 
 FrameSet frames_in(const Schema& schema, bool exact) {
-  if (schema.size() > 100) throw Error("the schema has more than the limit of 100 positions");
+  if (schema.size() > most_positions) throw Error("the schema has more than the limit of 100 positions");
   std::vector<std::vector<std::string_view>> selections(1);
   for (const auto& position : schema) {
     if (position.empty()) continue;
     const auto before = exact ? std::exchange(selections, {}) : selections;
-    if (before.size() * position.size() > 20'000)
+    if (before.size() * position.size() > most_frames)
       throw Error("the schema stands for more than the limit of 20,000 frames");
     for (const auto& selection : before) {
       for (const std::string& slot : position) selections.emplace_back(selection).emplace_back(slot);

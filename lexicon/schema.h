@@ -12,12 +12,13 @@ namespace ramka {
 // For each position, the slots that can fill it: none, if its phrases are of kinds that ramka does not count.
 using Schema = std::vector<std::set<std::string>>;
 
-// "np(dat)+prepnp(za,acc)"
+// Reads "np(dat)+prepnp(za,acc)"
 Schema schema_joined_by_plus(std::string_view text);
-// "subj{np(str)} + {np(dat);cp(że)}", without the subject.
+// Reads "subj{np(str)} + {np(dat);cp(że)}", and leaves out the subject.
 Schema schema_in_braces(std::string_view text);
 
-// The frames that fill every position or, unless `exact`, any selection of them. `none` is not among them.
+// Gives the frames that fill every position or, unless `exact`, any selection of them. `none` is not among
+// them.
 FrameSet frames_in(const Schema& schema, bool exact);
 
 }  // namespace ramka

@@ -5,6 +5,14 @@
 #include "input/error.h"
 
 namespace ramka {
+namespace {
+
+// A cutoff that is tuned on fewer verbs than this would follow their accidents.
+constexpr ptrdiff_t enough_to_tune_on = 20;
+// The default comes first, so that it wins a tie.
+constexpr std::array tried_miscues{default_miscue, 0.0002, 0.001, 0.002, 0.005, 0.015, 0.02, 0.03, 0.05};
+
+}  // namespace
 
 Verbs attested_verbs(const Counts& counts, const Gold& gold) {
   Verbs verbs;
@@ -18,10 +26,9 @@ Verbs attested_verbs(const Counts& counts, const Gold& gold) {
 }
 
 Verbs frequent_among(const Verbs& verbs) {
-  constexpr ptrdiff_t enough = 20;
   const auto count = std::ranges::count_if(verbs, [](const auto* verb) { return verb->n >= frequent; });
-  return {verbs.begin(),
-          verbs.begin() + (count >= enough ? count : std::max(count, (std::ssize(verbs) + 1) / 2))};
+  if (count >= enough_to_tune_on) return {verbs.begin(), verbs.begin() + count};
+  return {verbs.begin(), verbs.begin() + std::max(count, (std::ssize(verbs) + 1) / 2)};
 }
 
 FittedFilter::FittedFilter(const Counts& counts, Filter filter, const Gold& gold, const Verbs& tuning,
@@ -37,8 +44,7 @@ FittedFilter::FittedFilter(const Counts& counts, Filter filter, const Gold& gold
   if (!info(filter).tunable) return;
 
   std::vector<double> miscues{settings_.front().miscue};
-  if (filter == Filter::bmp && !miscue)
-    miscues = {0.01, 0.0002, 0.001, 0.002, 0.005, 0.015, 0.02, 0.03, 0.05};
+  if (filter == Filter::bmp && !miscue) miscues.assign(tried_miscues.begin(), tried_miscues.end());
   const Marker marker(counts, gold, inventory);
   for (const double tried : miscues) {
     std::vector<MarkedVerb> marked;

@@ -10,9 +10,9 @@ using Verbs = std::vector<const Counts::Verb*>;
 // Cutoffs are tuned on verbs with this many observations, where there are enough of them.
 inline constexpr uint64_t frequent = 100;
 
-// The dictionary's verbs that the corpus has, commonest first. Throws if there are none.
+// Gives the dictionary's verbs that the corpus has, commonest first. Throws if there are none.
 Verbs attested_verbs(const Counts& counts, const Gold& gold);
-// The frequent ones among verbs in that order, or, if those are very few, the commoner half.
+// Gives the frequent ones among verbs in that order, or, if those are very few, the commoner half.
 Verbs frequent_among(const Verbs& verbs);
 
 // A filter fitted to a dictionary: trained on all its entries, with its cutoffs tuned on some.
