@@ -4,19 +4,29 @@
 
 #include <cstdint>
 #include <deque>
+#include <type_traits>
 
 namespace ramka {
 
-// Numbers distinct values from 0, in order of first appearance. References to them stay valid.
-template <typename Value>
+// Gives the number behind an id that has a type of its own, for use as an index or as part of a key.
+template <typename Id>
+requires std::is_enum_v<Id>
+constexpr uint32_t number_of(Id id) {
+  static_assert(sizeof(Id) <= sizeof(uint32_t));
+  return static_cast<uint32_t>(id);
+}
+
+// Numbers distinct values from 0, in order of first appearance. References to them stay valid. With an enum
+// as its `Id`, the ids of one interner cannot be taken for those of another.
+template <typename Value, typename Id = uint32_t>
 class Interner {
  public:
-  uint32_t id_of(const Value& value) {
+  Id id_of(const Value& value) {
     if (const auto known = ids_.find(Key{&value}); known != ids_.end()) return known->second;
     values_.push_back(value);
-    return ids_[Key{&values_.back()}] = values_.size() - 1;
+    return ids_[Key{&values_.back()}] = static_cast<Id>(values_.size() - 1);
   }
-  const Value& operator[](uint32_t id) const { return values_[id]; }
+  const Value& operator[](Id id) const { return values_[static_cast<uint32_t>(id)]; }
   [[nodiscard]] uint32_t size() const { return values_.size(); }
 
   Interner() = default;
@@ -33,7 +43,7 @@ class Interner {
     }
   };
   std::deque<Value> values_;
-  absl::flat_hash_map<Key, uint32_t> ids_;
+  absl::flat_hash_map<Key, Id> ids_;
 };
 
 }  // namespace ramka
