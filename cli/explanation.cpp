@@ -16,7 +16,7 @@ Json stretch(const Batch& batch, size_t sentence, size_t first, size_t last) {
       {"last", last - begin + 1}};
 }
 
-// Its labels and cases, such as "NP:acc".
+// Gives a symbol's labels and cases, such as "NP:acc", or nothing if it has no label.
 std::string label_of(const Symbol& symbol, const Grammar& grammar) {
   Facts facts;
   for (const auto& reading : symbol.readings) facts |= reading.facts;
@@ -41,7 +41,7 @@ void add_stage(std::vector<Json>& sentences, const Batch& batch, const Parser& p
   for (size_t i = 0, sentence = 0; i < items.size; ++i) {
     const Symbol& symbol = parser.symbol(stages, items.symbols[i]);
     if (symbol.is_edge()) {
-      sentence = items.spans[i].head;
+      sentence = items.spans[i].next_sentence();
       continue;
     }
     Json phrase = stretch(batch, sentence, items.spans[i].first, items.spans[i].last);
@@ -53,12 +53,11 @@ void add_stage(std::vector<Json>& sentences, const Batch& batch, const Parser& p
 Json json_of(const Observation& observation, const Batch& batch, const Analysis& analysis,
              const Names& names) {
   const size_t begin = batch.sentences[observation.sentence].begin;
-  Json json{
-      {"verb", names.verbs[observation.verb]},
-      {"frame", observation.frame == Observation::aside ? Json() : Json(names.frames[observation.frame])},
-      {"head", observation.span.head - begin + 1},
-      {"slots", Json::array()},
-      {"notes", Json::array()}};
+  Json json{{"verb", names.verbs[observation.verb]},
+            {"frame", observation.is_aside() ? Json() : Json(names.frames[observation.frame])},
+            {"head", observation.span.head - begin + 1},
+            {"slots", Json::array()},
+            {"notes", Json::array()}};
   for (const Filler& filler : analysis.fillers_of(observation)) {
     if (filler.note) {
       json["notes"].push_back(names.slots[filler.slot].substr(1));
@@ -91,8 +90,8 @@ std::vector<Json> explain(const Batch& batch, const Parser& parser, const Analys
   for (size_t stages = all_stages ? std::min<size_t>(1, last) : last; stages <= last; ++stages)
     add_stage(sentences, batch, parser, stages);
   for (const Observation& observation : analysis.observations) {
-    sentences[observation.sentence][observation.frame == Observation::aside ? "asides" : "observations"]
-        .push_back(json_of(observation, batch, analysis, parser.names()));
+    sentences[observation.sentence][observation.is_aside() ? "asides" : "observations"].push_back(
+        json_of(observation, batch, analysis, parser.names()));
   }
   for (const Drop& drop : analysis.drops) {
     sentences[drop.sentence]["dropped"].emplace_back(

@@ -59,12 +59,12 @@ class Compiler {
     } else if (lexer_.accept("class")) {
       head_class();
     } else if (lexer_.accept("trees")) {
-      for (const auto* label : {"Head", "Child", "Grandchild", "Fixed"})
+      for (const auto* label : {head_label, child_label, grandchild_label, fixed_label})
         patterns_.declare_label({.text = label, .offset = start.offset});
       grammar_.tree_heads = patterns_.test();
     } else if (lexer_.accept("stage")) {
       if (in_roles_) lexer_.fail(start, "stages come before `roles`");
-      if (grammar_.stages.size() == 64) lexer_.fail(start, "a grammar has at most 64 stages");
+      lexer_.expect_room(start, grammar_.stages.size(), Grammar::most_stages, "stages");
       grammar_.stages.push_back(
           {.name = std::string(lexer_.expect(Token::Kind::word, "the stage's name").text)});
     } else if (lexer_.accept("roles")) {
@@ -85,7 +85,7 @@ class Compiler {
 
   void head_class() {
     const Token name = lexer_.expect(Token::Kind::word, "the class's name");
-    if (grammar_.classes.size() == 20) lexer_.fail(name, "a grammar has at most 20 classes");
+    lexer_.expect_room(name, grammar_.classes.size(), Grammar::most_classes, "classes");
     lexer_.expect("=");
     grammar_.classes.push_back({std::string(name.text), patterns_.test()});
   }
@@ -117,28 +117,33 @@ class Compiler {
       } while (is_capitalised(lexer_.peek()));
     }
     if (action.kind == Action::Kind::mark) set_marks_ |= action.marks;
-    action.unless = lexer_.sees("unless");
-    if (!lexer_.accept("if") && !lexer_.accept("unless")) return action;
+    action.condition = condition();
+    return action;
+  }
+
+  Condition condition() {
+    Condition condition{.unless = lexer_.sees("unless")};
+    if (!lexer_.accept("if") && !lexer_.accept("unless")) return condition;
     do {
       const bool absent = lexer_.accept("!");
       const Marks bit = mark();
-      action.tested |= bit;
-      if (!absent) action.expected |= bit;
+      condition.tested |= bit;
+      if (!absent) condition.expected |= bit;
     } while (lexer_.accept("&"));
-    return action;
+    return condition;
   }
 
   std::string text_of(Action::Kind kind) {
     const Token token = lexer_.expect(Token::Kind::text, "a text in quotes");
     std::string text = tidy(token.text);
     if (text.empty()) lexer_.fail(token, "this text is empty");
-    if (kind == Action::Kind::drop || kind == Action::Kind::aside) return text;
+    if (!gives_name(kind)) return text;
     if (text.find('+') != std::string::npos || text.front() == note_mark || text == empty_frame) {
       lexer_.fail(token, "a name cannot hold '+', begin with '#' or be 'none'");
     }
     for (size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
       const auto field = text.substr(at, text.find('}', at) - at + 1);
-      if (field != "{name}" && field != "{case}" && field != "{fixed}")
+      if (field != name_field && field != case_field && field != fixed_field)
         lexer_.fail(token, "the fields are {name}, {case} and {fixed}");
     }
     return text;
@@ -147,9 +152,11 @@ class Compiler {
   Marks mark() {
     if (!is_capitalised(lexer_.peek())) lexer_.fail_expecting("a Mark with a capital letter");
     const Token name = lexer_.take();
-    if (!marks_.contains(name.text) && marks_.size() == 32)
-      lexer_.fail(name, "a grammar has at most 32 marks");
-    return marks_.try_emplace(name.text, Mark{Marks{1} << (marks_.size() % 32), name}).first->second.bit;
+    if (const auto known = marks_.find(name.text); known != marks_.end()) return known->second.bit;
+    lexer_.expect_room(name, marks_.size(), Grammar::most_marks, "marks");
+    const Marks bit = Marks{1} << marks_.size();
+    marks_.emplace(name.text, Mark{bit, name});
+    return bit;
   }
 
   Grammar grammar_;

@@ -16,10 +16,20 @@ bool is_word_byte(char c) { return absl::ascii_isalnum(c) || c == '_' || !absl::
 Lexer::Lexer(std::string_view text, std::string source)
     : text_(text), source_(std::move(source)), next_(scan()) {}
 
-Token Lexer::scan() {
-  while (position_ < text_.size() && (absl::ascii_isspace(text_[position_]) || text_[position_] == '#')) {
-    position_ = text_[position_] == '#' ? std::min(text_.find('\n', position_), text_.size()) : position_ + 1;
+void Lexer::skip_space_and_comments() {
+  while (position_ < text_.size()) {
+    if (text_[position_] == '#') {
+      position_ = std::min(text_.find('\n', position_), text_.size());
+    } else if (absl::ascii_isspace(text_[position_])) {
+      ++position_;
+    } else {
+      return;
+    }
   }
+}
+
+Token Lexer::scan() {
+  skip_space_and_comments();
   const auto rest = text_.substr(position_);
   Token token{.offset = position_};
   if (rest.empty()) return token;
@@ -34,10 +44,13 @@ Token Lexer::scan() {
     position_ += end + 1;
     return token;
   }
-  token.kind = is_word_byte(first) ? Token::Kind::word : Token::Kind::symbol;
-  const size_t symbol_length = rest.starts_with("->") ? 2 : 1;
-  token.text = rest.substr(
-      0, is_word_byte(first) ? std::ranges::find_if_not(rest, is_word_byte) - rest.begin() : symbol_length);
+  if (is_word_byte(first)) {
+    token.kind = Token::Kind::word;
+    token.text = {rest.begin(), std::ranges::find_if_not(rest, is_word_byte)};
+  } else {
+    token.kind = Token::Kind::symbol;
+    token.text = rest.substr(0, rest.starts_with("->") ? 2 : 1);
+  }
   position_ += token.text.size();
   return token;
 }
@@ -61,6 +74,10 @@ void Lexer::expect(std::string_view text) {
 Token Lexer::expect(Token::Kind kind, std::string_view what) {
   if (next_.kind != kind) fail_expecting(what);
   return take();
+}
+
+void Lexer::expect_room(const Token& token, size_t count, size_t most, std::string_view things) const {
+  if (count >= most) fail(token, fmt::format("a grammar has at most {} {}", most, things));
 }
 
 void Lexer::fail_expecting(std::string_view what) const {

@@ -2,13 +2,31 @@
 
 #include <absl/strings/str_replace.h>
 
-#include "grammar/word_symbols.h"
+#include "grammar/tree_layout.h"
 #include "input/text.h"
+#include "tally/frame.h"
 
 namespace ramka {
 namespace {
 
-constexpr uint64_t key_of(uint64_t high, uint32_t low) { return (high + 1) << 32U | low; }
+// This stands for a case, a lemma or a word that is not there.
+constexpr std::string_view blank = "_";
+
+// The key of a filled template holds, from the top: a set bit, which keeps it from being 0; the template; the
+// lemma's rank; whether the name is a literal; and 32 bits for that literal or for the lemma's reading set.
+constexpr unsigned template_bits = 20;
+constexpr unsigned rank_bits = 10;
+static_assert(1 + template_bits + rank_bits + 1 + 32 == 64);
+static_assert(CacheLimits().lemma_ranks <= 1U << rank_bits);
+
+constexpr uint64_t template_key(TemplateId text, LemmaRank lemma, bool literal, uint32_t source) {
+  uint64_t key = uint64_t{1} << template_bits | number_of(text);
+  key = key << rank_bits | number_of(lemma);
+  key = key << 1U | static_cast<uint64_t>(literal);
+  return key << 32U | source;
+}
+
+bool holds(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
 std::string case_of(const Facts& facts) {
   for (const FeatureRange range : {cases, foreign_cases}) {
@@ -16,77 +34,87 @@ std::string case_of(const Facts& facts) {
       if (facts[fact]) return std::string(feature_name(fact));
     }
   }
-  return "_";
+  return std::string(blank);
 }
 
-// Corpus text must not pass for the syntax of a frame.
+// Blanks out the characters by which corpus text could pass for the syntax of a frame.
 std::string plain(std::string text) {
-  std::ranges::replace_if(
-      text, [](char c) { return std::string_view("+,;:(){}#").find(c) != std::string_view::npos; }, '_');
-  return text.empty() ? "_" : text;
+  const auto is_syntax = [](char c) { return holds("+,;:(){}#", {&c, 1}); };
+  std::ranges::replace_if(text, is_syntax, blank.front());
+  return text.empty() ? std::string(blank) : text;
 }
 
 }  // namespace
 
 void Namer::start(const Batch& batch) {
   batch_ = &batch;
-  if (std::exchange(identity_, batch.vocabulary->identity()) != batch.vocabulary->identity()) {
-    slots_.clear();
+  if (watch_.is_new(*batch.vocabulary)) {
+    filled_templates_.clear();
     first_verbs_.clear();
   }
-  first_verbs_.resize(batch.vocabulary->set_count());
+  first_verbs_.resize(batch.vocabulary->set_count(), unknown_verb);
 }
 
-Namer::Template Namer::prepare(std::string text, const Facts& facts) {
-  absl::StrReplaceAll({{"{case}", case_of(facts)}}, &text);
-  const bool complete = text.find('{') == std::string::npos;
-  return {(complete ? names_.slots : templates_).id_of(text), complete};
-}
-
-std::string Namer::fixed_words(uint16_t segment) const {
-  std::string words;
-  for (size_t i = segment + 1;
-       i < batch_->arcs.size() && batch_->vocabulary->annotation(batch_->arcs[i].relation) == "fixed"; ++i) {
-    words += (words.empty() ? "" : " ") + to_lower(batch_->vocabulary->form(batch_->segments[i].form));
+ActionText Namer::prepare(std::string text, const Facts& facts) {
+  absl::StrReplaceAll({{std::string(case_field), case_of(facts)}}, &text);
+  if (!holds(text, name_field) && !holds(text, fixed_field)) return names_.slots.id_of(text);
+  const TemplateId id = templates_.id_of(text);
+  if (constexpr uint32_t most = 1U << template_bits; number_of(id) >= most) {
+    throw Error("the grammar's roles have over {} texts with {} or {}, counting each case; use fewer",
+                grouped(most), name_field, fixed_field);
   }
-  return plain(words);
+  return id;
 }
 
-uint32_t Namer::filled_in(uint32_t text, uint16_t name, uint32_t lemma) {
-  const bool literal = (name & Span::literal) != 0;
-  const uint32_t source = literal ? name ^ Span::literal : batch_->segments[name].set;
+// Gives the forms of the `fixed` dependents that follow a segment.
+std::string Namer::fixed_words(uint16_t segment) const {
+  const Vocabulary& vocabulary = *batch_->vocabulary;
+  std::string words;
+  for (size_t i = segment + 1; i < batch_->arcs.size(); ++i) {
+    if (vocabulary.annotation(batch_->arcs[i].relation) != fixed_relation) break;
+    if (!words.empty()) words += ' ';
+    words += to_lower(vocabulary.form(batch_->segments[i].form));
+  }
+  return words;
+}
+
+SlotNameId Namer::filled_in(TemplateId text, Span span, LemmaRank lemma) {
+  const bool literal = span.has_literal_name();
+  const uint32_t source = literal ? number_of(span.literal_name()) : batch_->segments[span.name].set;
   const auto fill = [&] {
-    const std::string word =
-        literal ? grammar_.names[source] : to_lower(lemma_by_rank(*batch_->vocabulary, source, lemma));
+    const std::string name = literal ? grammar_.literal_names[source]
+                                     : to_lower(lemma_by_rank(*batch_->vocabulary, source, lemma));
+    const std::string fixed = literal ? std::string() : fixed_words(span.name);
     return names_.slots.id_of(absl::StrReplaceAll(
-        templates_[text], {{"{name}", plain(word)}, {"{fixed}", literal ? "_" : fixed_words(name)}}));
+        templates_[text],
+        {{std::string(name_field), plain(name)}, {std::string(fixed_field), plain(fixed)}}));
   };
-  constexpr uint32_t ranks = 1024;
-  if (lemma >= ranks || (!batch_->arcs.empty() && templates_[text].find("{fixed}") != std::string::npos))
-    return fill();
-  return slots_.get(key_of((text * ranks + lemma) * 2ULL + (literal ? 1 : 0), source), fill);
+  // The key says nothing of the words that follow in a tree, and has no room for a high rank.
+  const bool depends_on_tree = !batch_->arcs.empty() && holds(templates_[text], fixed_field);
+  if (depends_on_tree || number_of(lemma) >= remembered_ranks_) return fill();
+  return filled_templates_.get(template_key(text, lemma, literal, source), fill);
 }
 
-uint32_t Namer::aside(uint32_t prefix, uint32_t slot) {
-  return asides_.get(key_of(prefix, slot),
-                     [&] { return names_.slots.id_of(names_.slots[prefix] + " " + names_.slots[slot]); });
+SlotNameId Namer::slot_aside(SlotNameId aside, SlotNameId slot) {
+  return slots_aside_.get(pair_key(aside, slot),
+                          [&] { return names_.slots.id_of(names_.slots[aside] + " " + names_.slots[slot]); });
 }
 
-uint32_t Namer::verb_of(uint16_t segment, uint32_t lemma) {
-  const auto name = lemma_by_rank(*batch_->vocabulary, batch_->segments[segment].set, lemma);
-  return names_.verbs.id_of(name.empty() ? "_" : std::string(name));
+VerbId Namer::verb_of(uint32_t set, LemmaRank lemma) {
+  const std::string_view name = lemma_by_rank(*batch_->vocabulary, set, lemma);
+  return names_.verbs.id_of(std::string(name.empty() ? blank : name));
 }
 
-uint32_t Namer::joined(uint32_t verb, uint32_t particle) {
-  return joins_.get(key_of(verb, particle), [&] {
-    const std::string suffix = " " + names_.slots[particle];
-    const bool present = (names_.verbs[verb] + " ").find(suffix + " ") != std::string::npos;
-    return present ? verb : names_.verbs.id_of(names_.verbs[verb] + suffix);
+VerbId Namer::joined(VerbId verb, SlotNameId word) {
+  return joined_verbs_.get(pair_key(verb, word), [&] {
+    const std::string suffix = " " + names_.slots[word];
+    if (holds(names_.verbs[verb] + " ", suffix + " ")) return verb;
+    return names_.verbs.id_of(names_.verbs[verb] + suffix);
   });
 }
 
-uint32_t Namer::extended(uint32_t frame, uint32_t slot) {
-  return frames_.get(key_of(frame, slot), [&] {
+FrameId Namer::extended(FrameId frame, SlotNameId slot) {
+  return extended_frames_.get(pair_key(frame, slot), [&] {
     auto slots = slots_of(names_.frames[frame]);
     slots.emplace_back(names_.slots[slot]);
     return names_.frames.id_of(frame_of(std::move(slots)));

@@ -1,54 +1,68 @@
 #pragma once
 
-#include "corpus/sentence.h"
-#include "grammar/analysis.h"
-#include "tally/key_table.h"
+#include <variant>
+
+#include "grammar/names.h"
+#include "grammar/word_symbols.h"
 
 namespace ramka {
 
-// Builds the names of verbs, slots and frames, each only once.
+// A template is the text of an action in which {name} or {fixed} is still to be filled in.
+enum class TemplateId : uint32_t {};
+// The text of an action is a finished name if it does not depend on the item's words, and else a template.
+using ActionText = std::variant<SlotNameId, TemplateId>;
+
+// Builds the names of verbs, slots and frames and adds them to a Names. It remembers what it has built, so
+// that most clauses are counted without touching a string.
 class Namer {
  public:
-  // A slot's name with {name} or {fixed} still to be filled in, or with nothing.
-  struct Template {
-    uint32_t id = 0;
-    bool complete = false;  // then `id` is the slot's
-  };
+  Namer(const Grammar& grammar, Names& names, const CacheLimits& limits)
+      : grammar_(grammar), names_(names), remembered_ranks_(limits.lemma_ranks) {}
 
-  Namer(const Grammar& grammar, Names& names) : grammar_(grammar), names_(names) {}
+  // Must be called for each batch, before the other functions are given its spans and segments.
   void start(const Batch& batch);
 
-  Template prepare(std::string text, const Facts& facts);
-  uint32_t slot(Template text, Span span, uint32_t lemma) {
-    return text.complete ? text.id : filled_in(text.id, span.name, lemma);
+  // Fills in the {case} of an action's text from the facts of a reading.
+  ActionText prepare(std::string text, const Facts& facts);
+  // Fills in the other fields for the item at `span`, whose name is the lemma of that rank.
+  SlotNameId slot(ActionText text, Span span, LemmaRank lemma) {
+    if (const auto* finished = std::get_if<SlotNameId>(&text)) return *finished;
+    return filled_in(std::get<TemplateId>(text), span, lemma);
   }
-  // A slot or a note as a note of a clause that is set aside.
-  uint32_t aside(uint32_t prefix, uint32_t slot);
-  uint32_t verb(uint16_t segment, uint32_t lemma) {
-    uint32_t& known = first_verbs_[batch_->segments[segment].set];
-    if (lemma != 0) return verb_of(segment, lemma);
-    return (known == 0 ? known = verb_of(segment, 0) + 1 : known) - 1;
+  // Gives the note under which a slot is counted in a clause that is set aside, such as "#gerund np(gen)".
+  SlotNameId slot_aside(SlotNameId aside, SlotNameId slot);
+
+  // Gives the verb that a lemma of a segment names.
+  VerbId verb(uint16_t segment, LemmaRank lemma) {
+    const uint32_t set = batch_->segments[segment].set;
+    if (lemma != LemmaRank::first) return verb_of(set, lemma);
+    if (first_verbs_[set] == unknown_verb) first_verbs_[set] = verb_of(set, lemma);
+    return first_verbs_[set];
   }
-  uint32_t joined(uint32_t verb, uint32_t particle);
-  uint32_t extended(uint32_t frame, uint32_t slot);
-  uint32_t empty() { return names_.frames.id_of(std::string(empty_frame)); }
+  // Gives the verb with a word such as "się" added to its name, unless it has that word already.
+  VerbId joined(VerbId verb, SlotNameId word);
+  // Gives the frame that has one more slot.
+  FrameId extended(FrameId frame, SlotNameId slot);
 
  private:
-  uint32_t verb_of(uint16_t segment, uint32_t lemma);
-  uint32_t filled_in(uint32_t text, uint16_t name, uint32_t lemma);
+  static constexpr VerbId unknown_verb{~0U};
+
+  VerbId verb_of(uint32_t set, LemmaRank lemma);
+  SlotNameId filled_in(TemplateId text, Span span, LemmaRank lemma);
   [[nodiscard]] std::string fixed_words(uint16_t segment) const;
 
   const Grammar& grammar_;
   Names& names_;
-  Interner<std::string> templates_;
-  KeyTable<uint32_t> asides_;
-  KeyTable<uint32_t> joins_;
-  KeyTable<uint32_t> frames_;
+  uint32_t remembered_ranks_;
+  Interner<std::string, TemplateId> templates_;
+  KeyTable<SlotNameId> slots_aside_;
+  KeyTable<VerbId> joined_verbs_;
+  KeyTable<FrameId> extended_frames_;
 
   const Batch* batch_ = nullptr;
-  uint64_t identity_ = 0;  // of the vocabulary whose sets key these two
-  KeyTable<uint32_t> slots_;
-  HugeVector<uint32_t> first_verbs_;  // 1 + the verb that a set's first lemma names, or 0
+  VocabularyWatch watch_;  // over the next two
+  KeyTable<SlotNameId> filled_templates_;
+  HugeVector<VerbId> first_verbs_;  // by reading set: the verb that its first lemma names
 };
 
 }  // namespace ramka

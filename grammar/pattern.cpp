@@ -5,27 +5,27 @@
 namespace ramka {
 namespace {
 
-// Thompson's construction, whose empty moves are then folded into each atom's `follow`.
+// Builds a rule by Thompson's construction, and then folds the empty moves into each atom's `follow`.
 class RuleBuilder {
  public:
   explicit RuleBuilder(Stage& stage) : stage_(stage) {}
 
   void add(const Pattern& rule) {
-    const size_t start = build(rule, add_node({.atom = Edge::accept}), {});
+    const size_t start = build(rule, add_node({.atom = AtomId::none}), {});
     for (const Node& node : nodes_) {
-      if (node.atom && *node.atom != Edge::accept)
-        stage_.atoms[*node.atom].follow = edges_from(node.next.front());
+      if (node.atom && *node.atom != AtomId::none)
+        stage_.atoms[number_of(*node.atom)].follow = transitions_from(node.next.front());
     }
-    for (const Edge edge : edges_from(start)) {
-      if (edge.atom == Edge::accept || stage_.atoms[edge.atom].lookahead)
-        throw Error("this rule could match nothing at all");
-      stage_.starts.push_back(edge);
+    for (const Transition first : transitions_from(start)) {
+      if (!stage_.consumes(first)) throw Error("this rule could match nothing at all");
+      stage_.starts.push_back(first);
     }
   }
 
  private:
+  // A node is an atom, the end of the rule (AtomId::none), or a junction that is passed without an item.
   struct Node {
-    std::optional<uint32_t> atom;
+    std::optional<AtomId> atom;
     bool opens_group = false;
     std::vector<size_t> next;  // in order of preference
   };
@@ -46,11 +46,12 @@ class RuleBuilder {
 
   size_t build_atom(Atom atom, size_t next, Scope scope) {
     if ((atom.head || atom.names) && !scope.group) throw Error("'^' and '@' belong inside a [phrase]");
-    if (stage_.atoms.size() >= 4000) throw Error("this stage is over the limit of 4000 tests");
+    if (stage_.atoms.size() >= Grammar::most_atoms)
+      throw Error("this stage is over the limit of {} tests", Grammar::most_atoms);
     atom.group = scope.group;
     atom.lookahead = scope.lookahead;
     stage_.atoms.push_back(std::move(atom));
-    return add_node({.atom = stage_.atoms.size() - 1, .next = {next}});
+    return add_node({.atom = static_cast<AtomId>(stage_.atoms.size() - 1), .next = {next}});
   }
 
   // Returns the node where `pattern` starts, given the one that follows it.
@@ -85,10 +86,11 @@ class RuleBuilder {
     return next;
   }
 
-  std::vector<Edge> edges_from(size_t start) {
-    std::vector<Edge> edges;
+  // Gives the ways from a node through junctions alone, in order of preference, by a search in depth.
+  std::vector<Transition> transitions_from(size_t start) {
+    std::vector<Transition> transitions;
     std::vector<bool> seen(nodes_.size());
-    std::vector<std::pair<size_t, bool>> waiting{{start, false}};
+    std::vector<std::pair<size_t, bool>> waiting{{start, false}};  // a node, and whether a '[' led to it
     while (!waiting.empty()) {
       const auto [index, opened] = waiting.back();
       waiting.pop_back();
@@ -96,13 +98,13 @@ class RuleBuilder {
       seen[index] = true;
       const Node& node = nodes_[index];
       if (node.atom) {
-        edges.push_back({*node.atom, opened});
+        transitions.push_back({*node.atom, opened});
         continue;
       }
       for (auto next = node.next.rbegin(); next != node.next.rend(); ++next)
         waiting.emplace_back(*next, opened || node.opens_group);
     }
-    return edges;
+    return transitions;
   }
 
   Stage& stage_;

@@ -4,7 +4,7 @@
 
 namespace ramka {
 
-// A rule as written.
+// A pattern is a rule, or a part of one, as it was written. `a+` is a repeat, and `a*` an optional repeat.
 struct Pattern {
   enum class Kind { atom, sequence, choice, repeat, optional, group, lookahead };
   Kind kind = Kind::atom;
@@ -13,7 +13,7 @@ struct Pattern {
   bool lazy = false;
   std::vector<Pattern> parts;
 
-  // Whether it is one test with no marks, and so can be an operand of `&` and `!`.
+  // Tells whether it is one test with no marks, and so can be an operand of `&` and `!`.
   [[nodiscard]] bool is_test() const {
     return kind == Kind::atom && atom.agreement == Agreement::none && !atom.head && !atom.names;
   }

@@ -7,6 +7,11 @@
 namespace ramka {
 namespace {
 
+// Definitions can double a pattern with each line, so a short file could otherwise fill the memory.
+constexpr size_t most_expanded_tests = 100'000;
+// Patterns are read, built and tested by recursion, which must not overflow the stack.
+constexpr int deepest_nesting = 64;
+
 Pattern of_test(Test test) { return {.atom = {.test = std::move(test)}}; }
 Pattern of_fact(size_t fact) { return of_test({.kind = Test::Kind::fact, .fact = fact}); }
 
@@ -26,27 +31,32 @@ void mark_atoms(Pattern& pattern, char mark) {
 
 }  // namespace
 
+// Counts `size` more tests, which reach `depth` below the open brackets, against the limits.
 void PatternReader::grow(size_t size, int depth) {
   size_ += size;
   deepest_ = std::max(deepest_, depth_ + depth);
-  if (size_ > 100'000)
-    lexer_.fail(lexer_.peek(), "the grammar is over the limit of 100,000 tests, definitions expanded");
-  if (deepest_ > 64) lexer_.fail(lexer_.peek(), "this is nested deeper than the limit of 64");
+  if (size_ > most_expanded_tests) {
+    lexer_.fail(lexer_.peek(), fmt::format("the grammar is over the limit of {} tests, definitions expanded",
+                                           grouped(most_expanded_tests)));
+  }
+  if (deepest_ > deepest_nesting)
+    lexer_.fail(lexer_.peek(), fmt::format("this is nested deeper than the limit of {}", deepest_nesting));
 }
 
 size_t PatternReader::new_fact(const Token& token) {
-  if (facts_ == Facts().size()) {
+  if (next_fact_ == Facts().size()) {
     lexer_.fail(
         token,
         fmt::format("a grammar has at most {} labels, lemmas and lemma lists; gather lemmas into {{lists}}",
-                    Facts().size() - digits_fact - 1));
+                    Facts().size() - first_declared_fact));
   }
-  return facts_++;
+  return next_fact_++;
 }
 
 size_t PatternReader::label(const Token& name) {
   const std::string text(name.text);
-  return grammar_.labels.contains(text) ? grammar_.labels[text] : grammar_.labels[text] = new_fact(name);
+  if (!grammar_.labels.contains(text)) grammar_.labels.emplace(text, new_fact(name));
+  return grammar_.labels.at(text);
 }
 
 void PatternReader::definition() {
@@ -85,6 +95,7 @@ Pattern PatternReader::choice() {
   while (lexer_.accept("|")) choice.parts.push_back(sequence());
   if (choice.parts.size() == 1) return std::move(choice.parts.front());
   if (!std::ranges::all_of(choice.parts, &Pattern::is_test)) return choice;
+  // A choice between tests is itself a test, and takes one atom.
   Test any{.kind = Test::Kind::any_of};
   for (Pattern& part : choice.parts) any.operands.push_back(std::move(part.atom.test));
   return of_test(std::move(any));
@@ -175,12 +186,17 @@ Pattern PatternReader::named(const Token& name) {
                                 name.text));
 }
 
+// `first` is a lemma in quotes, or the '{' of a list.
 Pattern PatternReader::lemmas(const Token& first) {
   std::vector<std::string> list;
-  if (first.kind == Token::Kind::text) list.push_back(to_lower(tidy(first.text)));
-  while (first.kind != Token::Kind::text && !lexer_.accept("}")) {
-    const Token::Kind kind = lexer_.peek().kind == Token::Kind::text ? Token::Kind::text : Token::Kind::word;
-    list.push_back(to_lower(tidy(lexer_.expect(kind, "a lemma or '}'").text)));
+  const auto add = [&](const Token& lemma) { list.push_back(to_lower(tidy(lemma.text))); };
+  if (first.kind == Token::Kind::text) {
+    add(first);
+  } else {
+    while (!lexer_.accept("}")) {
+      const bool quoted = lexer_.peek().kind == Token::Kind::text;
+      add(quoted ? lexer_.take() : lexer_.expect(Token::Kind::word, "a lemma or '}'"));
+    }
   }
   if (!lemma_lists_.contains(list)) {
     const size_t fact = lemma_lists_[list] = new_fact(first);
@@ -195,9 +211,9 @@ Pattern PatternReader::group() {
     group.keeps_labels = lexer_.accept("+");
     while (is_capitalised(lexer_.peek())) group.labels.set(label(lexer_.take()));
     if (lexer_.peek().kind == Token::Kind::text) {
-      if (grammar_.names.size() == 4000) lexer_.fail(lexer_.peek(), "a grammar has at most 4000 names");
-      group.name = grammar_.names.size();
-      grammar_.names.push_back(tidy(lexer_.take().text));
+      lexer_.expect_room(lexer_.peek(), grammar_.literal_names.size(), Grammar::most_literal_names, "names");
+      group.name = static_cast<LiteralId>(grammar_.literal_names.size());
+      grammar_.literal_names.push_back(tidy(lexer_.take().text));
     }
   }
   if (!lexer_.accept(":")) lexer_.fail_expecting("a Label with a capital letter, or ':'");

@@ -1,6 +1,7 @@
 #include "grammar/word_symbols.h"
 
 #include <absl/container/inlined_vector.h>
+#include <absl/strings/ascii.h>
 
 #include <algorithm>
 
@@ -8,8 +9,6 @@
 
 namespace ramka {
 namespace {
-
-constexpr uint32_t edge_symbol = 0;
 
 absl::InlinedVector<std::string_view, 4> ranked_lemmas(const Vocabulary& vocabulary, uint32_t set) {
   absl::InlinedVector<std::string_view, 4> lemmas;
@@ -19,159 +18,97 @@ absl::InlinedVector<std::string_view, 4> ranked_lemmas(const Vocabulary& vocabul
   return lemmas;
 }
 
-Span span_at(size_t segment) { return std::bit_cast<Span>(uint64_t{segment} * 0x0001'0001'0001'0001U); }
+HeadClassId first_class_of(const Symbol& symbol, const std::vector<HeadClass>& classes) {
+  for (size_t index = 0; index < classes.size(); ++index) {
+    if (!symbol.passing(classes[index].test).readings.empty()) return head_class_at(index);
+  }
+  return HeadClassId::none;
+}
 
 }  // namespace
 
-std::string_view lemma_by_rank(const Vocabulary& vocabulary, uint32_t set, uint32_t rank) {
+std::string_view lemma_by_rank(const Vocabulary& vocabulary, uint32_t set, LemmaRank rank) {
   if (const auto readings = vocabulary.set(set); readings.size() == 1)
     return vocabulary.lemma(readings.front().lemma);
   const auto lemmas = ranked_lemmas(vocabulary, set);
-  return rank < lemmas.size() ? lemmas[rank] : std::string_view();
+  return number_of(rank) < lemmas.size() ? lemmas[number_of(rank)] : std::string_view();
 }
 
-WordSymbols::WordSymbols(const Grammar& grammar, const Facts& needed, Interner<Symbol>& symbols)
-    : grammar_(grammar), needed_(needed), symbols_(symbols) {
-  symbols_.id_of({.readings = {{.facts = Facts().set(edge_fact)}}});
-  lemma_kinds_.id_of({});
-  for (const auto& [lemma, facts] : grammar.lemmas) listed_lemmas_[lemma] = lemma_kinds_.id_of(facts);
+WordSymbols::WordSymbols(const Grammar& grammar, const Facts& needed, Alphabet& alphabet)
+    : grammar_(grammar), needed_(needed), alphabet_(alphabet) {
+  alphabet_.id_of({.readings = {{.facts = Facts().set(edge_fact)}}});  // becomes SymbolId::edge
+  lists_.id_of({});                                                    // becomes ListsId::none
+  for (const auto& [lemma, lists] : grammar.lemmas) lists_by_lemma_[lemma] = lists_.id_of(lists);
 }
 
-// The lists that hold it, with `capital` and `digits` in the low two bits.
-uint32_t WordSymbols::lemma_kind(std::string_view lemma) {
-  const std::string lower = to_lower(lemma);
-  const auto listed = listed_lemmas_.find(lower);
-  const bool digits = !lemma.empty() && lemma.front() >= '0' && lemma.front() <= '9';
-  return (listed == listed_lemmas_.end() ? 0 : listed->second) << 2U | (digits ? 2U : 0U) |
-         (lower != lemma ? 1U : 0U);
-}
-
-WordSymbols::Known WordSymbols::work_out(uint32_t set) {
-  const auto lemmas = ranked_lemmas(*vocabulary_, set);
-  readings_.clear();
-  for (const Reading& reading : vocabulary_->set(set)) {
-    const auto lemma = vocabulary_->lemma(reading.lemma);
-    const auto rank = static_cast<uint32_t>(std::ranges::lower_bound(lemmas, lemma) - lemmas.begin());
-    readings_.push_back({rank, lemma_kind(lemma), reading.tag});
+void WordSymbols::start(const Vocabulary& vocabulary) {
+  vocabulary_ = &vocabulary;
+  if (watch_.is_new(vocabulary)) {
+    by_set_.clear();
+    by_sketches_.clear();
   }
-  const auto known = by_readings_.find(readings_);
-  return known != by_readings_.end() ? known->second : by_readings_[readings_] = from_readings(readings_);
-}
-
-WordSymbols::Known WordSymbols::from_readings(const std::vector<std::array<uint32_t, 3>>& readings) {
-  const Facts unknown = Facts().set(*find_feature("ign"));
-  Symbol symbol;
-  for (const auto& [rank, kind, tag_id] : readings) {
-    const Tag& tag = vocabulary_->tag(tag_id);
-    Facts facts = tag.any() ? Facts() : unknown;
-    for (size_t feature = 0; feature < tag.size(); ++feature) facts[feature] = facts[feature] || tag[feature];
-    facts[capital_fact] = (kind & 1U) != 0;
-    facts[digits_fact] = (kind & 2U) != 0;
-    symbol.readings.push_back({rank, facts | lemma_kinds_[kind >> 2U]});
-  }
-  if (readings.empty()) symbol.readings.push_back({0, unknown});
-  const auto fits = [&](const HeadClass& head_class) {
-    return !symbol.passing(head_class.test).readings.empty();
-  };
-  const auto head_class = std::ranges::find_if(grammar_.classes, fits);
-  return {symbols_.id_of(symbol.normalised(needed_)),
-          static_cast<uint32_t>(
-              head_class == grammar_.classes.end() ? 0 : head_class - grammar_.classes.begin() + 1)};
+  by_set_.resize(vocabulary.set_count());
 }
 
 void WordSymbols::lay_out(const Batch& batch, Items& items) {
-  vocabulary_ = batch.vocabulary;
-  if (std::exchange(identity_, vocabulary_->identity()) != vocabulary_->identity()) {
-    known_.clear();
-    by_readings_.clear();
-    nodes_.clear();
-  }
-  known_.resize(vocabulary_->set_count());
-  items.size = 0;
-  items.make_room(batch.segments.size() * (grammar_.tree_heads ? 4 : 2) + 1);
+  items.start(batch.segments.size() + batch.sentences.size() + 1);
   for (size_t number = 0; number < batch.sentences.size(); ++number) {
-    if (grammar_.tree_heads) {
-      lay_out_tree(batch, number, items);
-      continue;
-    }
     const Sentence& sentence = batch.sentences[number];
-    items.add(edge_symbol, span_at(number));
-    uint32_t* symbol = &items.symbols[items.size];
+    items.add(SymbolId::edge, Span::of_edge(number));
+    SymbolId* symbol = &items.symbols[items.size];
     Span* span = &items.spans[items.size];
     const Segment* segments = batch.segments.data();
     for (size_t i = sentence.begin, end = sentence.end; i < end; ++i) {
       *symbol++ = symbol_of(segments[i].set);
-      *span++ = span_at(i);
+      *span++ = Span::of_segment(i);
     }
     items.size += sentence.end - sentence.begin;
   }
-  items.add(edge_symbol, span_at(0));
+  items.add(SymbolId::edge, Span::of_edge(0));
 }
 
-uint32_t WordSymbols::node_symbol(const Batch& batch, size_t segment, Depth depth, bool fixed) {
-  const Arc arc = batch.arcs[segment];
-  const uint32_t word = symbol_of(batch.segments[segment].set);
-  const auto [node, added] =
-      nodes_.try_emplace({word, arc.relation, arc.upos, static_cast<uint32_t>(depth) * 2 + (fixed ? 1 : 0)});
-  if (!added) return node->second;
-  Facts facts;
-  facts.set(grammar_.labels.at(depth == Depth::head    ? "Head"
-                               : depth == Depth::child ? "Child"
-                                                       : "Grandchild"));
-  facts[grammar_.labels.at("Fixed")] = fixed;
-  const std::string_view relation = vocabulary_->annotation(arc.relation);
-  for (const auto name : {relation, relation.substr(0, relation.find(':')),
-                          std::string_view(vocabulary_->annotation(arc.upos))}) {
-    if (const auto known = grammar_.annotations.find(name); known != grammar_.annotations.end())
-      facts.set(known->second);
+WordSymbols::Entry WordSymbols::work_out(uint32_t set) {
+  const auto lemmas = ranked_lemmas(*vocabulary_, set);
+  sketches_.clear();
+  for (const Reading& reading : vocabulary_->set(set)) {
+    const auto lemma = vocabulary_->lemma(reading.lemma);
+    const auto rank = static_cast<LemmaRank>(std::ranges::lower_bound(lemmas, lemma) - lemmas.begin());
+    sketches_.push_back(sketch_of(lemma, rank, reading.tag));
   }
-  Symbol symbol = symbols_[word];
-  for (auto& reading : symbol.readings) reading.facts |= facts;
-  if (depth == Depth::head && symbol.passing(*grammar_.tree_heads).readings.empty())
-    return node->second = edge_symbol;
-  return node->second = symbols_.id_of(symbol.normalised(needed_));
+  if (const auto known = by_sketches_.find(sketches_); known != by_sketches_.end()) return known->second;
+  return by_sketches_[sketches_] = entry_of(sketches_);
 }
 
-void WordSymbols::lay_out_tree(const Batch& batch, uint16_t number, Items& items) {
-  struct Node {
-    Span span;  // of its subtree
-    bool fixed = false;
-    absl::InlinedVector<size_t, 4> children;
-  };
-  const Sentence& sentence = batch.sentences[number];
-  const auto arcs = std::span(batch.arcs).subspan(sentence.begin, sentence.end - sentence.begin);
-  std::vector<Node> nodes;
-  for (size_t i = sentence.begin; i < sentence.end; ++i) nodes.push_back({span_at(i)});
-  for (size_t i = 0; i < arcs.size(); ++i) {
-    if (arcs[i].head == 0) continue;
-    nodes[arcs[i].head - 1].children.push_back(i);
-    nodes[arcs[i].head - 1].fixed |= vocabulary_->annotation(arcs[i].relation) == "fixed";
-    const uint16_t segment = nodes[i].span.head;
-    // The bound on steps guards against a cycle.
-    for (size_t up = arcs[i].head, steps = 0; up != 0 && steps < nesting_limit;
-         up = arcs[up - 1].head, ++steps) {
-      Span& span = nodes[up - 1].span;
-      span = {span.head, std::min(span.first, segment), std::max(span.last, segment), span.name};
+WordSymbols::Sketch WordSymbols::sketch_of(std::string_view lemma, LemmaRank rank, uint32_t tag) const {
+  const std::string lower = to_lower(lemma);
+  const auto listed = lists_by_lemma_.find(lower);
+  return {.rank = rank,
+          .tag = tag,
+          .lists = listed == lists_by_lemma_.end() ? ListsId::none : listed->second,
+          .capital = lower != lemma,
+          .digits = !lemma.empty() && absl::ascii_isdigit(lemma.front())};
+}
+
+// A reading whose tag is unknown, and a word that has no readings, count as `ign`.
+WordSymbols::Entry WordSymbols::entry_of(const std::vector<Sketch>& sketches) {
+  const Facts unknown = Facts().set(*find_feature("ign"));
+  Symbol symbol;
+  for (const Sketch& sketch : sketches) {
+    const Tag& tag = vocabulary_->tag(sketch.tag);
+    Facts facts = lists_[sketch.lists];
+    if (tag.none()) facts |= unknown;
+    for (size_t feature = 0; feature < tag.size(); ++feature) {
+      if (tag[feature]) facts.set(feature);
     }
+    facts[capital_fact] = sketch.capital;
+    facts[digits_fact] = sketch.digits;
+    symbol.readings.push_back({sketch.rank, facts});
   }
-  const auto add = [&](const Node& node, Depth depth) {
-    items.add(node_symbol(batch, node.span.head, depth, node.fixed), node.span);
-  };
-  for (const Node& head : nodes) {
-    const uint32_t symbol = node_symbol(batch, head.span.head, Depth::head, head.fixed);
-    if (symbol == edge_symbol) continue;
-    items.add(edge_symbol, span_at(number));
-    items.add(symbol, span_at(head.span.head));
-    for (const size_t child : head.children) {
-      add(nodes[child], Depth::child);
-      for (const size_t grandchild : nodes[child].children) {
-        // A phrase ends where its last item does, and the child may follow all its own children in the text.
-        Span span = nodes[grandchild].span;
-        span.last = nodes[child].span.last;
-        add({span, nodes[grandchild].fixed}, Depth::grandchild);
-      }
-    }
-  }
+  if (sketches.empty()) symbol.readings.push_back({LemmaRank::first, unknown});
+  Entry entry{};
+  entry.symbol = alphabet_.id_of(symbol.normalised(needed_));
+  entry.head_class = first_class_of(symbol, grammar_.classes);
+  return entry;
 }
 
 }  // namespace ramka

@@ -1,55 +1,89 @@
 #pragma once
 
 #include "corpus/sentence.h"
-#include "grammar/symbol.h"
+#include "grammar/cache_limits.h"
 
 namespace ramka {
 
-// The lemma of a reading set that comes `rank`-th in bytewise order; empty if it has no readings.
-std::string_view lemma_by_rank(const Vocabulary& vocabulary, uint32_t set, uint32_t rank);
+// Gives the lemma of a reading set that has a rank, or an empty string if the set has no readings.
+std::string_view lemma_by_rank(const Vocabulary& vocabulary, uint32_t set, LemmaRank rank);
 
-// Turns a batch's segments into the items that the first stage reads, working on each reading set once.
-class WordSymbols {
+// Tells a cache that is keyed by the ids of a vocabulary when to forget them.
+class VocabularyWatch {
  public:
-  WordSymbols(const Grammar& grammar, const Facts& needed, Interner<Symbol>& symbols);
-
-  // In text order; or, for a grammar of trees, each head followed by its children, and each of those by its
-  // own.
-  void lay_out(const Batch& batch, Items& items);
-  // For a set of the last batch: 1 + the index of its first head class, or 0.
-  [[nodiscard]] uint8_t class_of(uint32_t set) const { return known_[set].head_class; }
+  // Tells whether this is another vocabulary than at the last call.
+  bool is_new(const Vocabulary& vocabulary) {
+    return std::exchange(identity_, vocabulary.identity()) != vocabulary.identity();
+  }
 
  private:
-  struct Known {
-    uint32_t symbol : 24;  // 0, the edge, until it is worked out
-    uint32_t head_class : 8;
-  };
-  enum class Depth : uint8_t { head, child, grandchild };
+  uint64_t identity_ = 0;
+};
 
-  uint32_t symbol_of(uint32_t set) {
-    if (known_[set].symbol == 0) [[unlikely]] {
-      known_[set] = work_out(set);
+// Gives words the symbols that the first stage reads, working on each reading set once.
+class WordSymbols {
+ public:
+  // Symbols keep only the `needed` facts. They are added to `alphabet`, which must be empty.
+  WordSymbols(const Grammar& grammar, const Facts& needed, Alphabet& alphabet);
+
+  // Must be called for each batch, before the other functions are given its sets.
+  void start(const Vocabulary& vocabulary);
+  // Replaces `items` by the batch's segments, in the order of the text.
+  void lay_out(const Batch& batch, Items& items);
+
+  SymbolId symbol_of(uint32_t set) {
+    if (!by_set_[set].is_worked_out()) [[unlikely]] {
+      by_set_[set] = work_out(set);
     }
-    return known_[set].symbol;
+    return by_set_[set].symbol;
   }
-  Known work_out(uint32_t set);
-  Known from_readings(const std::vector<std::array<uint32_t, 3>>& readings);
-  uint32_t lemma_kind(std::string_view lemma);
-  void lay_out_tree(const Batch& batch, uint16_t number, Items& items);
-  uint32_t node_symbol(const Batch& batch, size_t segment, Depth depth, bool fixed);
+  // Gives the first head class that fits a set, whose symbol must have been asked for.
+  [[nodiscard]] HeadClassId class_of(uint32_t set) const { return by_set_[set].head_class; }
+
+ private:
+  // There is an entry for each reading set, read at random, so it is packed into 32 bits.
+  struct Entry {
+    static constexpr unsigned symbol_bits = 24;
+    SymbolId symbol : symbol_bits;
+    HeadClassId head_class : 8;
+
+    // A new entry is all zeros, and no word has the symbol of the edge.
+    [[nodiscard]] bool is_worked_out() const { return symbol != SymbolId::edge; }
+  };
+  static_assert(sizeof(Entry) == sizeof(uint32_t) && ids_fit(symbol_weight, Entry::symbol_bits));
+
+  enum class ListsId : uint32_t { none = 0 };  // of a combination of the grammar's lemma lists
+
+  // A sketch is all that rules can see of a reading. Words with the same sketches have the same entry.
+  struct Sketch {
+    LemmaRank rank;
+    uint32_t tag;
+    ListsId lists;
+    bool capital;
+    bool digits;
+
+    bool operator==(const Sketch&) const = default;
+    template <typename Hash>
+    friend Hash AbslHashValue(Hash hash, const Sketch& self) {
+      return Hash::combine(std::move(hash), self.rank, self.tag, self.lists);
+    }
+  };
+
+  Entry work_out(uint32_t set);
+  [[nodiscard]] Sketch sketch_of(std::string_view lemma, LemmaRank rank, uint32_t tag) const;
+  Entry entry_of(const std::vector<Sketch>& sketches);
 
   const Grammar& grammar_;
   Facts needed_;
-  Interner<Symbol>& symbols_;
-  Interner<Facts> lemma_kinds_;
-  absl::flat_hash_map<std::string, uint32_t> listed_lemmas_;
+  Alphabet& alphabet_;
+  Interner<Facts, ListsId> lists_;
+  absl::flat_hash_map<std::string, ListsId> lists_by_lemma_;
 
-  const Vocabulary* vocabulary_ = nullptr;  // the rest is forgotten with it
-  uint64_t identity_ = 0;
-  HugeVector<Known> known_;
-  std::vector<std::array<uint32_t, 3>> readings_;  // lemma rank, lemma kind, tag
-  absl::flat_hash_map<std::vector<std::array<uint32_t, 3>>, Known> by_readings_;
-  absl::flat_hash_map<std::array<uint32_t, 4>, uint32_t> nodes_;
+  const Vocabulary* vocabulary_ = nullptr;
+  VocabularyWatch watch_;  // over the next two
+  HugeVector<Entry> by_set_;
+  absl::flat_hash_map<std::vector<Sketch>, Entry> by_sketches_;
+  std::vector<Sketch> sketches_;  // kept only for its memory
 };
 
 }  // namespace ramka

@@ -11,15 +11,22 @@ namespace ramka {
 namespace {
 
 constexpr size_t longest_example = 200;  // segments; of a longer sentence, those around the verb
-constexpr size_t hash_size = 16;
+constexpr size_t file_hash_size = 16;
 
-constexpr uint64_t key_of(uint32_t verb, uint32_t name) { return (uint64_t{verb} + 1) << 32U | name; }
-
-// Sentences of a readable length rank before all others.
+// Gives the rank of an example, of which lower is better. Its top two bits say how far the sentence is from a
+// readable length, and the rest come from the hash.
 uint64_t rank_of(uint64_t hash, size_t length) {
-  const uint64_t awkwardness = length < 5 ? 1 : length <= 20 ? 0 : length <= 40 ? 1 : length <= 80 ? 2 : 3;
+  constexpr size_t shortest_readable = 5;  // segments
+  constexpr size_t longest_readable = 20;
+  uint64_t awkwardness = 0;
+  if (length < shortest_readable || length > longest_readable) ++awkwardness;
+  if (length > 2 * longest_readable) ++awkwardness;
+  if (length > 4 * longest_readable) ++awkwardness;
   return awkwardness << 62U | hash >> 2U;
 }
+
+// The sample of a frame's documents keeps the top half of each one's hash.
+uint32_t short_hash(uint64_t document) { return document >> 32U; }
 
 // Adds `hash` to an ascending set of at most `most`, and returns the largest that could still be added.
 uint32_t add_hash(absl::InlinedVector<uint32_t, 4>& hashes, uint32_t hash, size_t most) {
@@ -31,14 +38,23 @@ uint32_t add_hash(absl::InlinedVector<uint32_t, 4>& hashes, uint32_t hash, size_
   return hashes.size() == most ? hashes.back() : ~0U;
 }
 
+// This names a sample that has something new for the tally. The evidence of a verb is written in their order.
+struct News {
+  VerbId verb;
+  bool is_slot;
+  uint32_t name_rank;
+  uint32_t sample;  // an index into the samples of frames, or of slots
+  auto operator<=>(const News&) const = default;
+};
+
 // Sorts the items by sample, and returns where each sample's begin.
 template <typename Item>
 std::vector<uint32_t> group_by_sample(std::vector<Item>& items, size_t samples) {
   std::vector<uint32_t> begins(samples + 1);
-  for (const Item& item : items) ++begins[item.sample];
+  for (const Item& item : items) ++begins[number_of(item.sample)];
   std::partial_sum(begins.begin(), begins.end(), begins.begin());
   std::vector<Item> grouped(items.size());
-  for (const Item& item : items) grouped[--begins[item.sample]] = item;
+  for (const Item& item : items) grouped[--begins[number_of(item.sample)]] = item;
   items = std::move(grouped);
   return begins;
 }
@@ -64,13 +80,13 @@ void Sampler::add(const Batch& batch, const Analysis& analysis, const Names& nam
   std::vector<uint64_t> documents;
   for (const Document& document : batch.documents) documents.push_back(hash64(document.position, file_hash));
   for (const Observation& observation : analysis.observations) {
-    frame_gates_.prefetch(key_of(observation.verb, observation.frame));
+    frame_gates_.prefetch(pair_key(observation.verb, observation.frame));
     for (const Filler& filler : analysis.fillers_of(observation)) {
-      if (!filler.note) slot_gates_.prefetch(key_of(observation.verb, filler.slot));
+      if (!filler.note) slot_gates_.prefetch(pair_key(observation.verb, filler.slot));
     }
   }
   for (const Observation& observation : analysis.observations) {
-    if (observation.frame == Observation::aside) continue;
+    if (observation.is_aside()) continue;
     const Sentence& sentence = batch.sentences[observation.sentence];
     const uint64_t hash =
         hash64(observation.span.head - sentence.begin, hash64(sentence.position, file_hash));
@@ -80,17 +96,17 @@ void Sampler::add(const Batch& batch, const Analysis& analysis, const Names& nam
                                 observation,
                                 analysis.fillers_of(observation),
                                 {rank_of(hash, sentence.end - sentence.begin), documents[sentence.document]}};
-    FrameGate& gate = frame_gates_.get(key_of(observation.verb, observation.frame), [&] {
+    FrameGate& gate = frame_gates_.get(pair_key(observation.verb, observation.frame), [&] {
       frames_.push_back({observation.verb, observation.frame});
-      return FrameGate{static_cast<uint32_t>(frames_.size() - 1)};
+      return FrameGate{static_cast<FrameSampleId>(frames_.size() - 1)};
     });
-    if (occurrence.place.first <= gate.rank || occurrence.place.second >> 32U <= gate.document)
+    if (occurrence.place.first <= gate.rank || short_hash(occurrence.place.second) <= gate.document)
       offer_frame(occurrence, gate);
     for (const Filler& filler : occurrence.fillers) {
       if (filler.note || filler.implied) continue;
-      SlotGate& slot_gate = slot_gates_.get(key_of(observation.verb, filler.slot), [&] {
+      SlotGate& slot_gate = slot_gates_.get(pair_key(observation.verb, filler.slot), [&] {
         slots_.push_back({observation.verb, filler.slot});
-        return SlotGate{static_cast<uint32_t>(slots_.size() - 1)};
+        return SlotGate{static_cast<SlotSampleId>(slots_.size() - 1)};
       });
       if (const auto head = static_cast<uint32_t>(hash); head <= slot_gate.hash)
         offer_head(occurrence, filler, head, slot_gate);
@@ -99,9 +115,9 @@ void Sampler::add(const Batch& batch, const Analysis& analysis, const Names& nam
 }
 
 void Sampler::offer_frame(const Occurrence& occurrence, FrameGate& gate) {
-  FrameSample& sample = frames_[gate.sample];
+  FrameSample& sample = frames_[number_of(gate.sample)];
   if (!std::exchange(sample.touched, true)) touched_.push_back(gate.sample);
-  const auto document = static_cast<uint32_t>(occurrence.place.second >> 32U);
+  const auto document = short_hash(occurrence.place.second);
   if (document <= gate.document) gate.document = add_hash(sample.documents, document, documents_kept);
   if (occurrence.place.first > gate.rank) return;
 
@@ -110,6 +126,7 @@ void Sampler::offer_frame(const Occurrence& occurrence, FrameGate& gate) {
   keep_best_examples(best, std::identity{});
   if (std::ranges::find(best, occurrence.place) == best.end()) return;
   sample.examples.assign(best.begin(), best.end());
+  // While two of the examples share a document, one of any rank from a new document can still get in.
   if (best.size() == examples_kept && std::ranges::count(best, best.back().second, &Place::second) == 1)
     gate.rank = best.back().first;
   write_example(occurrence, examples_.emplace_back(Example{gate.sample, occurrence.place}));
@@ -152,7 +169,7 @@ void Sampler::write_example(const Occurrence& occurrence, Example& example) {
 }
 
 void Sampler::offer_head(const Occurrence& occurrence, const Filler& filler, uint32_t hash, SlotGate& gate) {
-  gate.hash = add_hash(slots_[gate.sample].hashes, hash, heads_kept);
+  gate.hash = add_hash(slots_[number_of(gate.sample)].hashes, hash, heads_kept);
   const uint32_t set = occurrence.batch.segments[filler.span.head].set;
   heads_.push_back({gate.sample, hash, keep(lemma_by_rank(*occurrence.batch.vocabulary, set, filler.lemma))});
 }
@@ -167,8 +184,8 @@ void Sampler::fill(proto::FrameEvidence& evidence, FrameSample& sample,
     proto::Example& out = *evidence.add_examples();
     out.set_rank(place.first);
     out.set_document(place.second);
-    *out.mutable_file() = text_of(example->source).substr(0, hash_size);
-    *out.mutable_title() = text_of(example->source).substr(hash_size);
+    *out.mutable_file() = text_of(example->source).substr(0, file_hash_size);
+    *out.mutable_title() = text_of(example->source).substr(file_hash_size);
     *out.mutable_text() = text_of(example->text);
     const auto marks = std::span(marks_).subspan(example->marks.begin, example->marks.size);
     out.mutable_marks()->Assign(marks.begin(), marks.end());
@@ -179,7 +196,7 @@ void Sampler::fill(proto::SlotEvidence& evidence, std::span<Head> heads) const {
   std::ranges::sort(heads, [&](const Head& a, const Head& b) {
     return a.hash != b.hash ? a.hash < b.hash : text_of(a.lemma) < text_of(b.lemma);
   });
-  const auto& best = slots_[heads.front().sample].hashes;
+  const auto& best = slots_[number_of(heads.front().sample)].hashes;
   for (const Head& head : heads.first(std::min(heads.size(), heads_kept))) {
     if (head.hash > best.back()) break;
     evidence.add_hashes(head.hash);
@@ -192,13 +209,14 @@ void Sampler::hand_over(const Names& names, proto::Tally& tally) {
   const NameOrder slot_order(names.slots);
   const auto example_begins = group_by_sample(examples_, frames_.size());
   const auto head_begins = group_by_sample(heads_, slots_.size());
-  std::vector<std::tuple<uint32_t, bool, uint32_t, uint32_t>>
-      order;  // verb, whether a slot, rank of the name, sample
-  for (const uint32_t index : touched_)
-    order.emplace_back(frames_[index].verb, false, frame_order.ranks[frames_[index].frame], index);
+  std::vector<News> order;
+  for (const FrameSampleId id : touched_) {
+    const FrameSample& sample = frames_[number_of(id)];
+    order.push_back({sample.verb, false, frame_order.rank_of(sample.frame), number_of(id)});
+  }
   for (uint32_t index = 0; index < slots_.size(); ++index) {
     if (head_begins[index] < head_begins[index + 1])
-      order.emplace_back(slots_[index].verb, true, slot_order.ranks[slots_[index].slot], index);
+      order.push_back({slots_[index].verb, true, slot_order.rank_of(slots_[index].slot), index});
   }
   std::ranges::sort(order);
 
@@ -214,7 +232,7 @@ void Sampler::hand_over(const Names& names, proto::Tally& tally) {
       fill(*evidence.mutable_frames()->rbegin(), frames_[index],
            {examples_.data() + example_begins[index], examples_.data() + example_begins[index + 1]});
     }
-    if (i + 1 < order.size() && std::get<0>(order[i + 1]) == verb) continue;
+    if (i + 1 < order.size() && order[i + 1].verb == verb) continue;
     auto& samples = *tally.add_samples();
     samples.set_verb(names.verbs[verb]);
     evidence.SerializeToString(samples.mutable_evidence());
@@ -226,8 +244,7 @@ void Sampler::hand_over(const Names& names, proto::Tally& tally) {
   heads_ = std::vector<Head>();
   marks_ = std::vector<uint32_t>();
   std::string().swap(texts_);
-  // Forgetting is safe, and only lets more through.
-  if (constexpr size_t most_samples = 800'000; frames_.size() + slots_.size() > most_samples) *this = {};
+  if (frames_.size() + slots_.size() > most_samples_) *this = Sampler(most_samples_);
 }
 
 }  // namespace ramka

@@ -13,53 +13,60 @@ namespace ramka {
 // matches or beats them: whatever it has seen will reach the store by the time the count is complete.
 class Sampler {
  public:
-  // `file` is a hash.
+  // After a tally, it forgets its samples if it has more than `most_samples`, which bounds its memory. That
+  // only lets more through to the store, whose evidence comes out the same.
+  explicit Sampler(size_t most_samples = 800'000) : most_samples_(most_samples) {}
+
+  // Offers each observation of a batch to the samples of its frame and its slots. `file` is the file's hash.
   void add(const Batch& batch, const Analysis& analysis, const Names& names, const std::string& file);
   // Moves the new samples into `tally`.
   void hand_over(const Names& names, proto::Tally& tally);
+  // Gives roughly the memory that the next tally will free.
   [[nodiscard]] size_t pending_bytes() const { return texts_.size() + heads_.size() * sizeof(Head); }
 
  private:
   using Place = std::pair<uint64_t, uint64_t>;  // an example's rank and document
+  enum class FrameSampleId : uint32_t {};       // an index into frames_
+  enum class SlotSampleId : uint32_t {};        // an index into slots_
   struct Stretch {
     uint32_t begin;
     uint32_t size;
   };
 
-  // The worst that can still get into a sample, kept apart from it so that most occurrences touch nothing
-  // else.
+  // A gate holds the worst that can still get into a sample. It is kept apart from the sample, so that most
+  // occurrences touch nothing else.
   struct FrameGate {
-    uint32_t sample;
+    FrameSampleId sample;
     uint32_t document = ~0U;
     uint64_t rank = ~0ULL;
   };
   struct SlotGate {
-    uint32_t sample;
+    SlotSampleId sample;
     uint32_t hash = ~0U;
   };
   struct FrameSample {
-    uint32_t verb;
-    uint32_t frame;
+    VerbId verb;
+    FrameId frame;
     absl::InlinedVector<Place, 1> examples;
     absl::InlinedVector<uint32_t, 4> documents;
     bool touched = false;
   };
   struct SlotSample {
-    uint32_t verb;
-    uint32_t slot;
+    VerbId verb;
+    SlotNameId slot;
     absl::InlinedVector<uint32_t, 4> hashes;
   };
 
   // These wait for the next tally, with their texts in texts_.
   struct Example {
-    uint32_t sample;
+    FrameSampleId sample;
     Place place;
     Stretch source;  // the file's hash, then the document's name
     Stretch text;
     Stretch marks;  // in marks_
   };
   struct Head {
-    uint32_t sample;
+    SlotSampleId sample;
     uint32_t hash;
     Stretch lemma;
   };
@@ -75,12 +82,13 @@ class Sampler {
     return {texts_.data() + stretch.begin, stretch.size};
   }
 
-  KeyTable<FrameGate> frame_gates_;
-  KeyTable<SlotGate> slot_gates_;
+  size_t most_samples_;
+  KeyTable<FrameGate> frame_gates_;  // by the pair_key of a verb and a frame
+  KeyTable<SlotGate> slot_gates_;    // and of a verb and a slot
   std::deque<FrameSample> frames_;
   std::deque<SlotSample> slots_;
 
-  std::vector<uint32_t> touched_;
+  std::vector<FrameSampleId> touched_;
   std::vector<Example> examples_;
   std::vector<Head> heads_;
   std::string texts_;
