@@ -28,7 +28,9 @@ endif()
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-foreach(folder proto input tally corpus grammar transport storage lexicon query coordinator worker aggregator web cli)
+# From the bottom up: a folder may use only those before it.
+foreach(folder proto runtime input tally polish corpus grammar transport storage lexicon query coordinator worker
+               aggregator web cli)
   add_subdirectory(${folder})
 endforeach()
 include(cmake/package.cmake)

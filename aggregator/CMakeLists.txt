@@ -1,1 +1,1 @@
-ramka_library(aggregator SOURCES aggregator.cpp bookkeeper.cpp manifest.cpp USES ramka_query)
+ramka_folder(aggregator USES query/handler query/rows tally/coverage transport)

@@ -1,8 +1,8 @@
 #include "aggregator/aggregator.h"
 
 #include "aggregator/bookkeeper.h"
-#include "input/hash.h"
-#include "query/handler.h"
+#include "query/handler/handler.h"
+#include "runtime/containers/hash.h"
 #include "transport/background.h"
 #include "transport/client.h"
 #include "transport/failure.h"

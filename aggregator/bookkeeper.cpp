@@ -1,10 +1,10 @@
 #include "aggregator/bookkeeper.h"
 
-#include "input/hash.h"
-#include "query/handler.h"
-#include "query/sheets.h"
-#include "tally/likeness.h"
-#include "tally/paths.h"
+#include "query/handler/handler.h"
+#include "query/rows/lexicon_rows.h"
+#include "runtime/containers/hash.h"
+#include "tally/coverage/likeness.h"
+#include "tally/coverage/paths.h"
 
 namespace ramka {
 namespace {
@@ -231,25 +231,23 @@ void Bookkeeper::filter(const FilterRequest& request) {
   }
   const Counts counts(answer(store_.snapshot(), all_counts_question()));
   FilterRequest adapted = request;
-  Gold gold = request.gold != nullptr ? *request.gold : Gold();
-  adapt_letter_case(gold, [&](std::string_view verb) { return counts.find(verb) != nullptr; });
-  if (request.gold != nullptr) adapted.gold = &gold;
+  std::optional<Gold> gold;
+  if (request.gold != nullptr)
+    adapted.gold =
+        &gold.emplace(in_letter_case_of(*request.gold, store_.snapshot().get(shelves::verb_totals)));
   const Lexicon lexicon = make_lexicon(counts, adapted, Keep::accepted);
 
   // Should we die between the file and the commit, the next run must not take the file for the old lexicon.
   has_pending_ = status_.has_filtering();
   status_.clear_filtering();
   commit();
-  std::string text;
-  write_lexicon(counts, lexicon, SheetFormat::tsv, [&](std::string_view part) { text += part; });
+  const std::string text = written([&](const Output& output) {
+    TsvSheet sheet(output);
+    write_lexicon(counts, lexicon, sheet);
+  });
   replace_file(path, text);
   if (!info(filter_named(lexicon.filtering.filter())).self_contained) {
     for (const proto::Entry& entry : lexicon.entries) commit_.put(shelves::entries, entry.verb(), entry);
-  }
-  // Samples are otherwise merged at every reading, which is slow for the few verbs that have thousands.
-  for (const Counts::Verb& verb : counts.verbs()) {
-    if (constexpr size_t many_frames = 1000; verb.frames.size() < many_frames) continue;
-    commit_.put(shelves::evidence, verb.name, store_.snapshot().get(shelves::evidence, verb.name));
   }
   *status_.mutable_filtering() = lexicon.filtering;
   status_.mutable_filtering()->set_file(Digest().add(text).bytes());

@@ -1,7 +1,7 @@
 #include "aggregator/manifest.h"
 
-#include "tally/problems.h"
-#include "tally/ranges.h"
+#include "tally/coverage/problems.h"
+#include "tally/coverage/ranges.h"
 
 namespace ramka {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <csignal>
 
-#include "cli/command.h"
-#include "cli/console.h"
-#include "input/error.h"
+#include "cli/options/command.h"
+#include "cli/terminal/console.h"
+#include "runtime/errors/error.h"
 
 namespace {
 

@@ -12,7 +12,7 @@ add_custom_target(manual ALL DEPENDS ${man_page}.gz ${completion})
 install(TARGETS ramka)
 install(FILES ${man_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ramka)
-install(DIRECTORY grammar/rules lexicon/model DESTINATION ${CMAKE_INSTALL_DATADIR}/ramka)
+install(DIRECTORY grammar/rules polish/rules polish/model DESTINATION ${CMAKE_INSTALL_DATADIR}/ramka)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples deploy TYPE DOC USE_SOURCE_PERMISSIONS)
 

@@ -1,9 +1,33 @@
-# ramka_library(NAME SOURCES ... USES ... PRIVATE ...): one folder's library, ramka_NAME.
-function(ramka_library name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES;PRIVATE" ${ARGN})
-  add_library(ramka_${name} STATIC ${ARG_SOURCES})
-  target_include_directories(ramka_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(ramka_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+# ramka_folder(PATH USES FOLDER... LINKS LIBRARY... EXPOSES LIBRARY...): a library, made of the sources
+# that lie directly in PATH. It may include what it USES, and what those use; scripts/lint-layers holds it to that.
+# Its headers include the libraries that it EXPOSES; only its sources those that it LINKS.
+function(ramka_folder path)
+  cmake_parse_arguments(ARG "" "" "USES;LINKS;EXPOSES;GENERATED" ${ARGN})
+  ramka_target(name ${path})
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${path}/*.cpp)
+  if(sources OR ARG_GENERATED)
+    add_library(${name} STATIC ${sources} ${ARG_GENERATED})
+    target_link_libraries(${name} PRIVATE ${ARG_LINKS})
+    set(scope PUBLIC)
+  else()
+    add_library(${name} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(${name} ${scope} ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} ${scope} ${ARG_EXPOSES})
+  foreach(folder IN LISTS ARG_USES)
+    ramka_target(used ${folder})
+    if(NOT TARGET ${used} OR used STREQUAL name)
+      message(FATAL_ERROR "${path} cannot use ${folder}, which is not declared before it")
+    endif()
+    target_link_libraries(${name} ${scope} ${used})
+  endforeach()
+endfunction()
+
+# Sets VARIABLE to the name of a folder's library: ramka_corpus_tags for corpus/tags.
+function(ramka_target variable path)
+  string(MAKE_C_IDENTIFIER ramka_${path} name)
+  set(${variable} ${name} PARENT_SCOPE)
 endfunction()
 
 # ramka_embed(TARGET NAME FILE): defines `extern const std::string_view ramka::embedded::NAME` as the file's bytes.

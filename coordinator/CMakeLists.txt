@@ -1,4 +1,4 @@
-ramka_library(coordinator
-  SOURCES blame.cpp coordinator.cpp copies.cpp dispatcher.cpp examiner.cpp file_name.cpp finder.cpp leases.cpp
-          ledger_index.cpp planner.cpp roster.cpp settings.cpp supply.cpp survey.cpp text_sample.cpp
-  USES ramka_grammar ramka_transport)
+ramka_folder(coordinator/survey USES corpus/reading grammar/compiler runtime/threads)
+ramka_folder(coordinator/planning USES coordinator/survey)
+ramka_folder(coordinator/dispatch USES coordinator/planning transport)
+ramka_folder(coordinator USES coordinator/dispatch)

@@ -2,8 +2,8 @@
 
 #include <future>
 
-#include "coordinator/dispatcher.h"
-#include "coordinator/settings.h"
+#include "coordinator/dispatch/dispatcher.h"
+#include "coordinator/survey/settings.h"
 #include "transport/failure.h"
 
 namespace ramka {

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "input/log.h"
+#include "runtime/errors/log.h"
 #include "transport/client.h"
 #include "transport/server.h"
 

@@ -1,6 +1,8 @@
-ramka_library(corpus
-  SOURCES batcher.cpp cutter.cpp document_name.cpp format_guess.cpp line_reader.cpp lines.cpp markup.cpp poliqarp_cutter.cpp
-          poliqarp_files.cpp poliqarp_reader.cpp print.cpp reader.cpp recognise.cpp sentence.cpp tag.cpp
-          universal_tag.cpp vocabulary.cpp words.cpp xml_reader.cpp xml_words.cpp
-  USES ramka_tally
-  PRIVATE pugixml::pugixml)
+ramka_folder(corpus/tags USES polish)
+ramka_folder(corpus/sentences USES corpus/tags)
+ramka_folder(corpus/format USES corpus/sentences tally/coverage)
+ramka_folder(corpus/text USES corpus/format LINKS pugixml::pugixml)
+ramka_folder(corpus/lines USES corpus/text)
+ramka_folder(corpus/xml USES corpus/text EXPOSES pugixml::pugixml)
+add_subdirectory(formats)
+ramka_folder(corpus/reading USES corpus/formats corpus/lines corpus/xml)

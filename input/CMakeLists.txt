@@ -1,5 +1,4 @@
-ramka_library(input
-  SOURCES archive.cpp codec.cpp error.cpp fault.cpp file.cpp parallel.cpp stream.cpp text.cpp unpacked_stream.cpp
-  USES ramka_proto fmt::fmt absl::strings Threads::Threads
-  PRIVATE BZip2::BZip2 PkgConfig::libarchive PkgConfig::libisal PkgConfig::liblzma PkgConfig::libutf8proc
-          PkgConfig::libzstd)
+ramka_folder(input/bytes USES runtime/containers runtime/errors)
+ramka_folder(input/packing USES input/bytes
+             LINKS BZip2::BZip2 PkgConfig::libarchive PkgConfig::libisal PkgConfig::liblzma PkgConfig::libzstd)
+ramka_folder(input/text USES input/packing LINKS PkgConfig::libutf8proc)

@@ -2,15 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "input/error.h"
-#include "input/hash.h"
-#include "lexicon/tuning.h"
+#include "lexicon/tuning/tuning.h"
+#include "polish/built_in_model.h"
+#include "runtime/containers/hash.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
-
-namespace embedded {
-extern const std::string_view polish_model;
-}
 
 // Raised with every change to the lexicon that the same counts, options and model give.
 constexpr int lexicon_version = 2;
@@ -39,7 +36,7 @@ std::string FilterRequest::recipe(const proto::Settings& settings) const {
   return Digest()
       .add(options)
       .add(gold != nullptr ? gold->hash : "")
-      .add(built_in ? embedded::polish_model : "")
+      .add(built_in ? packed_built_in_model() : "")
       .bytes();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicon/filter.h"
+#include "lexicon/filters/filter.h"
 
 namespace ramka {
 

@@ -6,5 +6,5 @@ foreach(name counts faults manifest texts query messages model)
 endforeach()
 add_custom_command(OUTPUT ${outputs} DEPENDS ${protos}
                    COMMAND protobuf::protoc -I ${PROJECT_SOURCE_DIR} --cpp_out ${generated} ${protos})
-ramka_library(proto SOURCES ${outputs} USES protobuf::libprotobuf-lite)
+ramka_folder(proto GENERATED ${outputs} EXPOSES protobuf::libprotobuf-lite)
 target_include_directories(ramka_proto SYSTEM PUBLIC ${generated})

@@ -1,4 +1,5 @@
-ramka_library(query
-  SOURCES comparison.cpp coverage.cpp examples.cpp handler.cpp json.cpp judged.cpp search.cpp sheet.cpp sheets.cpp
-          source.cpp typed_frame.cpp verb_view.cpp
-  USES ramka_lexicon ramka_storage ramka_transport nlohmann_json::nlohmann_json)
+ramka_folder(query/handler USES storage)
+ramka_folder(query/rows USES lexicon)
+ramka_folder(query/source USES lexicon query/handler transport)
+ramka_folder(query/views USES lexicon/evaluation query/rows query/source)
+ramka_folder(query/output USES query/views tally/coverage EXPOSES nlohmann_json::nlohmann_json)

@@ -16,6 +16,7 @@ void Commit::erase(char letter, std::string_view name) {
 
 void Commit::add_evidence(std::string_view verb, std::string_view evidence) {
   check(batch_->Merge(key_of(shelves::evidence.letter, verb), evidence), "a commit");
+  evidence_.emplace_back(verb, evidence.size());
 }
 
 size_t Commit::bytes() const { return batch_->GetDataSize(); }

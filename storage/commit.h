@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "storage/shelves.h"
 
@@ -28,10 +29,12 @@ class Commit {
 
  private:
   friend class Database;
+  friend class Store;
   void put(char letter, std::string_view name, std::string_view value);
   void erase(char letter, std::string_view name);
 
   std::shared_ptr<rocksdb::WriteBatch> batch_;
+  std::vector<std::pair<std::string, size_t>> evidence_;  // the verb and size of each that was added
 };
 
 }  // namespace ramka

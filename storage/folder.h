@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "input/file.h"
+#include "input/bytes/file.h"
 
 namespace ramka {
 

@@ -1,6 +1,9 @@
 #include "storage/migrations.h"
 
+#include <fmt/format.h>
+
 #include <array>
+#include <map>
 #include <span>
 
 namespace ramka {
@@ -23,25 +26,52 @@ void find_set_aside(google::protobuf::RepeatedPtrField<proto::Problem>& problems
   }
 }
 
-constexpr Migration from_format_1{
-    .file =
-        [](proto::File& file) {
-          // It may list members that it no longer has, and so needs another look.
-          if (file.layout().format() == proto::ARCHIVE) file.clear_modified();
-          if (file.format1_fault().empty()) return;
-          file.mutable_fault()->add_terms(file.format1_fault());
-          file.mutable_fault()->set_line(file.format1_fault_line());
-          file.clear_format1_fault();
-          file.clear_format1_fault_line();
-        },
-    .content =
-        [](proto::Content& content) {
-          content.set_unprinted(content.segments() > 0);
-          find_set_aside(*content.mutable_problems());
-        },
-    .status = [](proto::Status& status) { find_set_aside(*status.mutable_problems()); }};
+// Format 1 numbered the formats of corpora.
+constexpr std::array format_names{"", "xces", "ccl", "nkjp", "tei", "conllu", "vertical", "poliqarp", ""};
+constexpr uint32_t vertical_number = 6;
+constexpr uint32_t archive_number = 8;
 
-constexpr std::array chain{from_format_1};
+void name_format(proto::Layout& layout) {
+  layout.set_format(format_names.at(layout.format1_format()));
+  layout.set_archive(layout.format1_format() == archive_number);
+  if (layout.format1_format() == vertical_number) {
+    const std::map<uint32_t, std::string_view> named{{layout.format1_form_column(), "form"},
+                                                     {layout.format1_lemma_column(), "lemma"},
+                                                     {layout.format1_tag_column(), "tag"}};
+    std::vector<std::string_view> columns(named.rbegin()->first + 1, "_");
+    for (const auto& [column, name] : named) columns[column] = name;
+    layout.set_columns(fmt::to_string(fmt::join(columns, ",")));
+  }
+  layout.clear_format1_format();
+  layout.clear_format1_form_column();
+  layout.clear_format1_lemma_column();
+  layout.clear_format1_tag_column();
+}
+
+void file_from_format_1(proto::File& file) {
+  name_format(*file.mutable_layout());
+  // It may list members that it no longer has, and so needs another look.
+  if (file.layout().archive()) file.clear_modified();
+  if (file.format1_fault().empty()) return;
+  file.mutable_fault()->add_terms(file.format1_fault());
+  file.mutable_fault()->set_line(file.format1_fault_line());
+  file.clear_format1_fault();
+  file.clear_format1_fault_line();
+}
+
+void content_from_format_1(proto::Content& content) {
+  content.set_unprinted(content.segments() > 0);
+  find_set_aside(*content.mutable_problems());
+}
+
+void status_from_format_1(proto::Status& status) {
+  find_set_aside(*status.mutable_problems());
+  if (!status.settings().has_format1_format()) return;
+  status.mutable_settings()->set_format(format_names.at(status.settings().format1_format()));
+  status.mutable_settings()->clear_format1_format();
+}
+
+constexpr std::array chain{Migration{file_from_format_1, content_from_format_1, status_from_format_1}};
 static_assert(chain.size() == store_format - 1, "every older format needs its step");
 
 std::span<const Migration> steps_from(int format) { return std::span(chain).subspan(format - 1); }

@@ -6,7 +6,7 @@
 #include <rocksdb/table.h>
 
 #include "storage/folder.h"
-#include "tally/evidence.h"
+#include "tally/sums/evidence.h"
 
 namespace ramka {
 namespace {

@@ -93,6 +93,7 @@ void Store::close() {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));  // for snapshots
   database_.reset();
   damage_ = nullptr;
+  unmerged_.clear();
 }
 
 Snapshot Store::snapshot() const {
@@ -101,10 +102,20 @@ Snapshot Store::snapshot() const {
   return {database_, recounting_ ? proto::RECOUNT_SHOWN : proto::NO_RECOUNT};
 }
 
-void Store::write(Commit commit) { database_->write(std::move(commit)); }
+void Store::write(Commit commit) {
+  for (const auto& [verb, size] : commit.evidence_) unmerged_[verb] += size;
+  database_->write(std::move(commit));
+}
 
 void Store::settle() {
-  if (database_) database_->settle();
+  constexpr size_t slow_to_merge = 400U << 10U;  // that of about a thousand frames
+  if (!database_) return;
+  Commit merged;
+  for (const Snapshot stored = snapshot(); const auto& [verb, size] : std::exchange(unmerged_, {})) {
+    if (size >= slow_to_merge) merged.put(shelves::evidence, verb, stored.get(shelves::evidence, verb));
+  }
+  if (merged.bytes() > Commit().bytes()) write(std::move(merged));
+  database_->settle();
 }
 
 bool Store::is_blank() const {

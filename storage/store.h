@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <unordered_map>
 
 #include "storage/commit.h"
 #include "storage/folder.h"
@@ -23,7 +24,8 @@ class Store {
   [[nodiscard]] Snapshot snapshot() const;
   // Returns once the commit is on disk.
   void write(Commit commit);
-  // Empties the log, which every later reader would have to replay.
+  // Does the work that every later reader would have to repeat: it empties the log, and merges the samples of
+  // the verbs that have many.
   void settle();
 
   void begin_recount();
@@ -51,6 +53,7 @@ class Store {
   std::shared_ptr<Database> database_;
   std::exception_ptr damage_;  // why there is none
   bool recounting_ = false;
+  std::unordered_map<std::string, size_t> unmerged_;  // by verb: the bytes of evidence added since `settle`
 };
 
 }  // namespace ramka

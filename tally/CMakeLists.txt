@@ -1,3 +1,2 @@
-ramka_library(tally
-  SOURCES evidence.cpp frame.cpp likeness.cpp paths.cpp problems.cpp ranges.cpp table.cpp
-  USES ramka_input ramka_proto absl::flat_hash_map)
+ramka_folder(tally/sums USES input/text)
+ramka_folder(tally/coverage USES runtime/containers runtime/errors)

@@ -7,7 +7,7 @@
 
 #include <array>
 
-#include "input/error.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 

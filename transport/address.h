@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "input/file.h"
+#include "input/bytes/file.h"
 
 namespace ramka {
 

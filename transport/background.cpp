@@ -2,7 +2,7 @@
 
 #include <sys/eventfd.h>
 
-#include "input/error.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 

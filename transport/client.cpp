@@ -4,8 +4,8 @@
 
 #include <cstring>
 
-#include "input/error.h"
-#include "input/hash.h"
+#include "runtime/containers/hash.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "input/error.h"
 #include "proto/messages.pb.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 

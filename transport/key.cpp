@@ -5,9 +5,9 @@
 
 #include <array>
 
-#include "input/error.h"
-#include "input/file.h"
-#include "input/text.h"
+#include "input/bytes/file.h"
+#include "input/text/text.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "input/error.h"
-#include "input/parallel.h"
+#include "runtime/errors/error.h"
+#include "runtime/threads/parallel.h"
 
 namespace ramka {
 namespace {

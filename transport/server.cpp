@@ -2,7 +2,7 @@
 
 #include <zmq.hpp>
 
-#include "input/error.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 namespace {

@@ -1,7 +1,4 @@
-ramka_library(web
-  SOURCES api.cpp report.cpp server.cpp ${CMAKE_CURRENT_BINARY_DIR}/files.cpp
-  USES ramka_query
-  PRIVATE PkgConfig::cpp-httplib)
+ramka_folder(web USES query/output LINKS PkgConfig::cpp-httplib GENERATED ${CMAKE_CURRENT_BINARY_DIR}/files.cpp)
 
 file(GLOB files CONFIGURE_DEPENDS page/*.html page/*.css page/*.js page/*.svg)
 foreach(file IN LISTS files CHART_JS)
@@ -12,3 +9,4 @@ foreach(file IN LISTS files CHART_JS)
   string(APPEND branches "  if (name == \"${name}\") return embedded::${symbol};\n")
 endforeach()
 configure_file(files.cpp.in files.cpp @ONLY)
+target_compile_definitions(ramka_web PRIVATE RAMKA_VERSION="${PROJECT_VERSION}")

@@ -3,14 +3,15 @@
 #include <charconv>
 #include <cmath>
 
-#include "input/error.h"
-#include "input/text.h"
-#include "query/comparison.h"
-#include "query/handler.h"
-#include "query/json.h"
-#include "query/sheets.h"
-#include "query/typed_frame.h"
-#include "tally/paths.h"
+#include "input/text/text.h"
+#include "query/handler/handler.h"
+#include "query/output/json.h"
+#include "query/output/listings.h"
+#include "query/output/sheet_formats.h"
+#include "query/source/typed_frame.h"
+#include "query/views/comparison.h"
+#include "runtime/errors/error.h"
+#include "tally/coverage/paths.h"
 
 namespace ramka {
 namespace {
@@ -18,14 +19,6 @@ namespace {
 constexpr size_t no_limit = std::numeric_limits<size_t>::max();
 
 Reply json_reply(const Json& json) { return {"json", dump(json)}; }
-
-// What `write` gives to its output.
-template <typename Write>
-std::string written(Write write) {
-  std::string text;
-  write([&](std::string_view part) { text += part; });
-  return text;
-}
 
 // Whether the filter can neither use a built-in model nor take its scores from the store's lexicon.
 bool needs_gold(Filter filter, const proto::Status& status) {
@@ -65,26 +58,19 @@ class Api::Request {
 
   [[nodiscard]] Inventory inventory(Inventory usual) const {
     const std::string name = text("slots");
-    if (name == "nominal") return Inventory::nominal;
-    if (name == "all") return Inventory::all;
-    if (!name.empty()) throw UsageError("the slots are nominal or all, not '{}'", excerpt(name));
-    return usual;
+    return name.empty() ? usual : inventory_named(name);
   }
 
   [[nodiscard]] size_t limit() const { return number<size_t>("limit").value_or(no_limit); }
   [[nodiscard]] bool is_download() const { return !text("format").empty(); }
 
-  // The rows that `write(format, output)` gives: in JSON, unless another format is asked for.
-  template <typename Write>
-  [[nodiscard]] Reply sheet(Write write) const {
-    const auto as = [&](std::string_view type, SheetFormat format) {
-      return Reply{type, written([&](const Output& output) { write(format, output); })};
-    };
-    const std::string name = text("format");
-    if (name == "tsv") return as("tsv", SheetFormat::tsv);
-    if (name == "csv") return as("csv", SheetFormat::csv);
-    if (name == "json" || name.empty()) return as("json", SheetFormat::json);
-    throw UsageError("the format is tsv, csv or json, not '{}'", excerpt(name));
+  // The rows that `write` gives a sheet: in JSON, unless another format is asked for.
+  [[nodiscard]] Reply sheet(const std::function<void(Sheet&)>& write) const {
+    const std::string name = is_download() ? text("format") : "json";
+    const auto format = sheet_format_named(name);
+    if (!format || format == SheetFormat::table)
+      throw UsageError("the format is tsv, csv or json, not '{}'", excerpt(name));
+    return {name, written([&](const Output& output) { write(*open_sheet(*format, output)); })};
   }
 
  private:
@@ -115,8 +101,7 @@ Reply Api::with_lexicon(const Request& request, const std::function<Reply(const 
   const proto::Status status = source_.ask({}).status();
   const FilterRequest wanted = request.filter();
   // As on a verb's page, so that the views agree while a count runs.
-  const Filter filter = wanted.filter.value_or(
-      status.has_filtering() ? filter_named(status.filtering().filter()) : Filter::bmp);
+  const Filter filter = wanted.filter.value_or(filter_at_hand(status));
   const auto score = [&] {
     Judged judged = fetch_judged(source_, all_counts_question(),
                                  {.filter = filter, .gold = needs_gold(filter, status) ? &gold() : nullptr});
@@ -145,21 +130,18 @@ Reply Api::passed_over(const Request& request) const {
   question.set_passed_over(true);
   std::vector<std::string> paths = unpack_paths(source_.ask(question).passed_over());
   paths.resize(std::min(paths.size(), request.limit()));
-  return request.sheet([&](SheetFormat format, const Output& output) {
-    Sheet sheet(format, {"file"}, output);
+  return request.sheet([&](Sheet& sheet) {
+    sheet.begin({"file"});
     for (const std::string& path : paths) sheet.add({path});
     sheet.finish();
   });
 }
 
 Reply Api::search(const Request& request) const {
-  proto::Question question;
-  question.set_verb_totals(true);
-  const proto::Answer answer = source_.ask(question);
-  return request.sheet([&](SheetFormat format, const Output& output) {
-    Sheet sheet(format, {"verb", "n"}, output);
-    for (const auto& [verb, n] :
-         search_verbs(rows_of(answer.verb_totals()), request.text("q"), request.limit()))
+  const proto::Table verbs = source_.verb_totals();
+  return request.sheet([&](Sheet& sheet) {
+    sheet.begin({"verb", "n"});
+    for (const auto& [verb, n] : search_verbs(rows_of(verbs), request.text("q"), request.limit()))
       sheet.add({verb, n});
     sheet.finish();
   });
@@ -200,12 +182,14 @@ Reply Api::verb(const Request& request) {
 Reply Api::frame(const Request& request) {
   const std::string frame = typed_frame(request.text("frame"), source_);
   return with_lexicon(request, [&](const Judged& judged) {
-    Reply rows = request.sheet(std::bind_front(write_frame, std::cref(judged), frame, request.limit()));
-    if (request.is_download()) return rows;
+    const auto write = std::bind_front(write_frame, std::cref(judged), frame, request.limit());
+    if (request.is_download()) return request.sheet(write);
+    JsonSheet sheet;
+    write(sheet);
     return json_reply({{"frame", frame},
                        {"f", count_in(judged.counts.frames(), frame)},
                        {"lexicon", json_of(judged.lexicon.filtering)},
-                       {"verbs", Json::parse(rows.body)}});
+                       {"verbs", sheet.rows}});
   });
 }
 
@@ -230,17 +214,18 @@ Reply Api::lexicon(const Request& request) {
 Reply Api::comparison(const Request& request) {
   const Gold& dictionary = gold();
   return with_lexicon(request, [&](const Judged& judged) {
-    GoldComparison totals;
-    Reply rows = request.sheet([&](SheetFormat format, const Output& output) {
-      totals = compare_with_gold(source_, judged, dictionary, request.inventory(Inventory::all),
-                                 {.limit = request.limit(), .format = format}, output);
-    });
-    if (request.is_download()) return rows;
+    const auto write = [&](Sheet& sheet) {
+      return compare_with_gold(source_, judged, dictionary, request.inventory(Inventory::all),
+                               {.limit = request.limit()}, sheet);
+    };
+    if (request.is_download()) return request.sheet(write);
+    JsonSheet sheet;
+    const GoldComparison totals = write(sheet);
     return json_reply(
         {{"lexicon", json_of(judged.lexicon.filtering)},
          {"totals",
           {{"new", totals.added}, {"confirmed", totals.confirmed}, {"unattested", totals.unattested}}},
-         {"findings", Json::parse(rows.body)}});
+         {"findings", sheet.rows}});
   });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lexicon/evaluation.h"
-#include "query/judged.h"
+#include "lexicon/evaluation/evaluation.h"
+#include "query/source/judged.h"
 #include "web/cache.h"
 
 namespace ramka {
@@ -9,7 +9,7 @@ namespace ramka {
 using Parameters = std::map<std::string, std::string, std::less<>>;
 
 struct Reply {
-  std::string_view type;  // as a file's extension
+  std::string type;  // as a file's extension
   std::string body;
 };
 

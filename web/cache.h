@@ -18,7 +18,7 @@ class Cache {
   template <typename Make, typename Use>
   auto with(const proto::Status& status, const std::string& key, Make make, Use use) {
     const std::scoped_lock lock(mutex_);
-    if (const Commit now{status.identity(), status.commits()}; std::exchange(commit_, now) != now)
+    if (const Moment now{status.identity(), status.commits()}; std::exchange(commit_, now) != now)
       kept_.clear();
     if (const auto found = std::ranges::find(kept_, key, &Kept::first); found != kept_.end()) {
       kept_.splice(kept_.begin(), kept_, found);
@@ -30,12 +30,12 @@ class Cache {
   }
 
  private:
-  using Commit = std::pair<uint64_t, uint64_t>;
+  using Moment = std::pair<uint64_t, uint64_t>;  // a store's identity and its commits
   using Kept = std::pair<std::string, Value>;
   static constexpr size_t capacity = 3;
 
   std::mutex mutex_;
-  Commit commit_;
+  Moment commit_;
   std::list<Kept> kept_;  // the last used first
 };
 

@@ -2,8 +2,8 @@
 
 #include <absl/strings/str_replace.h>
 
-#include "input/text.h"
-#include "query/json.h"
+#include "input/text/text.h"
+#include "query/output/json.h"
 #include "web/files.h"
 
 namespace ramka {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lexicon/counts.h"
-#include "lexicon/evaluation.h"
+#include "lexicon/counts/counts.h"
+#include "lexicon/evaluation/evaluation.h"
 
 namespace ramka {
 

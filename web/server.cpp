@@ -4,10 +4,10 @@
 #include <httplib.h>
 #include <unistd.h>
 
-#include "input/error.h"
-#include "input/file.h"
-#include "input/hash.h"
-#include "input/text.h"
+#include "input/bytes/file.h"
+#include "input/text/text.h"
+#include "runtime/containers/hash.h"
+#include "runtime/errors/error.h"
 #include "web/files.h"
 
 namespace ramka {
@@ -84,7 +84,7 @@ void respond(Api& api, const Door& door, const httplib::Request& request, httpli
     if (reply) return send(response, 200, std::move(*reply));
   } else if (constexpr std::string_view files = "/page/"; path.starts_with(files)) {
     if (const auto file = page_file(path.substr(files.size())))
-      return send(response, 200, {path.substr(path.rfind('.') + 1), std::string(*file)});
+      return send(response, 200, {std::string(path.substr(path.rfind('.') + 1)), std::string(*file)});
   } else {
     return send(response, 200, {"html", std::string(*page_file("index.html"))});  // which knows the views
   }

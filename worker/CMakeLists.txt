@@ -1,4 +1,2 @@
-ramka_library(worker
-  SOURCES blobs.cpp counter.cpp last_words.cpp node.cpp sampler.cpp sums.cpp worker.cpp
-  USES ramka_grammar ramka_transport
-  PRIVATE Boost::headers)
+ramka_folder(worker/counting USES corpus/reading grammar/engine LINKS Boost::headers)
+ramka_folder(worker USES transport worker/counting)

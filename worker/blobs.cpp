@@ -1,6 +1,6 @@
 #include "worker/blobs.h"
 
-#include "input/hash.h"
+#include "runtime/containers/hash.h"
 
 namespace ramka {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "worker/counter.h"
+#include "worker/counting/counter.h"
 
 namespace ramka {
 namespace {

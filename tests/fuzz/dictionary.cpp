@@ -1,8 +1,8 @@
 // Any UTF-8 text as a dictionary: it is read, or refused with an Error.
 
-#include "input/error.h"
-#include "input/text.h"
-#include "lexicon/gold.h"
+#include "input/text/text.h"
+#include "lexicon/dictionaries/gold.h"
+#include "runtime/errors/error.h"
 
 using namespace ramka;
 

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <map>
 
-#include "corpus/poliqarp_cutter.h"
+#include "corpus/formats/poliqarp/poliqarp_cutter.h"
 #include "tests/unit/transcript.h"
 
 using namespace ramka;

@@ -1,8 +1,8 @@
 // Any UTF-8 text as a rule file: it is refused with an Error, or it compiles and parses sentences.
 
-#include "corpus/reader.h"
-#include "grammar/grammar.h"
-#include "grammar/parser.h"
+#include "corpus/reading/reader.h"
+#include "grammar/compiler/grammar.h"
+#include "grammar/engine/parser.h"
 
 using namespace ramka;
 
@@ -26,7 +26,7 @@ constexpr std::string_view sentences =
 struct Parsing : Sink {
   explicit Parsing(Grammar grammar) : parser(std::move(grammar)) {}
   void take(const Batch& batch) override { parser.parse(batch); }
-  void leave_out(const BadText&, uint64_t) override { std::abort(); }
+  void leave_out(const proto::Fault& /*fault*/) override { std::abort(); }
   Parser parser;
 };
 
@@ -37,7 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   try {
     Parsing parsing(compile_grammar({data, size}, "fuzz"));
     proto::Piece piece;
-    piece.mutable_layout()->set_format(proto::CONLLU);
+    piece.mutable_layout()->set_format("conllu");
     Reader(parsing.parser.grammar().tree_heads.has_value()).read(piece, sentences, parsing);
   } catch (const Error&) {
   }

@@ -1,6 +1,6 @@
 // Any bytes as a corpus file: recognising and reading them is safe, and cutting them changes nothing.
 
-#include "corpus/recognise.h"
+#include "corpus/reading/recogniser.h"
 #include "tests/unit/transcript.h"
 
 using namespace ramka;
@@ -16,10 +16,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   } catch (const Corrupt&) {
     return 0;
   }
-  if (layout.format() == proto::NO_CORPUS || layout.format() == proto::ARCHIVE) return 0;
+  if (layout.format().empty()) return 0;
 
   std::minstd_rand random(size);
-  const bool trees = layout.format() == proto::CONLLU && size % 2 == 0;
+  const bool trees = layout.format() == "conllu" && size % 2 == 0;
   const std::string whole = read_whole(text, layout, trees);
   const std::string cut = read_in_pieces(text, layout, trees, [&] { return 1 + random() % 100; });
   if (whole == cut) return 0;

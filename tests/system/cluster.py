@@ -25,7 +25,8 @@ def until(condition, what):
 
 
 # Below the ports that the kernel hands out, one of which another socket could get before a role binds it.
-PORTS = itertools.cycle(range(20000 + os.getpid() % 100 * 100, 32000))
+# Tests that run side by side have different ones.
+PORTS = itertools.cycle(range(20000 + os.getpid() % 50, 32000, 50))
 
 
 def free_address():

@@ -153,7 +153,7 @@ def test_a_worker_reports_a_chunk_that_fails_or_crashes_it(cluster):
 
     # A worker that awaits a binary corpus's dictionaries stays inside its chunk for as long as we like.
     piece = chunk.chunk.pieces[0]
-    piece.MergeFrom(type(piece)(layout={"format": "POLIQARP"}, dictionaries=b"withheld"))
+    piece.MergeFrom(type(piece)(layout={"format": b"poliqarp"}, blob=b"withheld"))
     relay.desk.send(chunk, text)
     while (request := relay.desk.receive("fetch")[0]).fetch != b"withheld":
         relay.send(request)

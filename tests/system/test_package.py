@@ -81,9 +81,9 @@ def test_a_package_built_from_a_clone_runs_outside_it(tmp_path):
     output_of("dpkg", f"--root={root}", "--force-depends,not-root,bad-path", f"--log={tmp_path}/dpkg.log",
               "--install", package)
     share = root / "usr/share"
-    for folder in "grammar/rules", "lexicon/model":
-        names = {file.name for file in (clone / folder).iterdir()}
-        assert {file.name for file in (share / "ramka" / Path(folder).name).iterdir()} == names
+    for folder in "rules", "model":
+        names = {file.name for file in clone.glob(f"*/{folder}/*")}
+        assert {file.name for file in (share / "ramka" / folder).iterdir()} == names
     for name in "man/man1/ramka.1.gz", "bash-completion/completions/ramka", "doc/ramka/docs/store.md":
         assert (share / name).stat().st_size > 0
 

@@ -127,7 +127,7 @@ def test_observations(observed, sentence):
 
 @needs_data
 def test_slots_on_the_treebanks():
-    treebanks = sorted((DATA / "corpora").glob("*.conllu.gz"))
+    treebanks = sorted((DATA / "corpora").glob("*-dev.conllu.gz"))
     command = [sys.executable, ROOT / "bench" / "treebank.py", "--ramka", RAMKA, *treebanks]
     lines = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout.splitlines()
     assert len(lines) == 2

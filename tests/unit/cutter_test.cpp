@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "corpus/recognise.h"
-#include "input/file.h"
+#include "corpus/reading/recogniser.h"
+#include "input/bytes/file.h"
 #include "tests/unit/transcript.h"
 
 namespace ramka {
@@ -51,7 +51,7 @@ TEST_P(Cutting, ChangesNothingInADamagedText) {
   for (int round = 0; round < 3000; ++round) {
     std::string text = sample_;
     for (int count = 0; count <= round % 6; ++count) damage(text, random);
-    const bool trees = layout_.format() == proto::CONLLU && random() % 2 == 0;
+    const bool trees = layout_.format() == "conllu" && random() % 2 == 0;
     ASSERT_EQ(read_in_pieces(text, layout_, trees, [&] { return 1 + random() % 200; }),
               read_whole(text, layout_, trees))
         << text;

@@ -1,4 +1,4 @@
-#include "coordinator/dispatcher.h"
+#include "coordinator/dispatch/dispatcher.h"
 
 #include <gmock/gmock.h>
 

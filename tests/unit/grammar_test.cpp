@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "grammar/parser.h"
+#include "grammar/engine/parser.h"
 #include "tests/unit/written_batch.h"
 
 namespace ramka {

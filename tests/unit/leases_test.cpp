@@ -1,4 +1,4 @@
-#include "coordinator/leases.h"
+#include "coordinator/dispatch/leases.h"
 
 #include <gmock/gmock.h>
 

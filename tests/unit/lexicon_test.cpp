@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "input/error.h"
-#include "lexicon/evaluation.h"
+#include "lexicon/evaluation/evaluation.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 namespace {
@@ -190,7 +190,7 @@ struct Language {
 TEST(Evaluation, TunesOnAHundredVerbsAndTestsOnAHundredOthers) {
   const Evaluation evaluation = Language(250).evaluated({.filters = {Filter::mle, Filter::none}});
   EXPECT_EQ(evaluation.training_verbs, 100);
-  EXPECT_EQ(evaluation.note, "");
+  EXPECT_EQ(evaluation.least_uses, std::nullopt);
   EXPECT_DOUBLE_EQ(evaluation.results[0].cutoff, 0.3);
   EXPECT_THAT(tp_fp_fn(evaluation.results[0].confusion), ElementsAre(100, 0, 0));
   EXPECT_THAT(tp_fp_fn(evaluation.results[1].confusion), ElementsAre(100, 100, 0));

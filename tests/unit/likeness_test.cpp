@@ -1,4 +1,4 @@
-#include "tally/likeness.h"
+#include "tally/coverage/likeness.h"
 
 #include <gmock/gmock.h>
 

@@ -5,8 +5,8 @@
 #include <random>
 
 #include "storage/store.h"
-#include "tally/problems.h"
-#include "tally/ranges.h"
+#include "tally/coverage/problems.h"
+#include "tally/coverage/ranges.h"
 #include "tests/unit/scratch.h"
 
 namespace ramka {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "input/error.h"
-#include "lexicon/learned.h"
-#include "lexicon/polish_model.h"
+#include "lexicon/learned/learned.h"
+#include "polish/built_in_model.h"
+#include "runtime/errors/error.h"
 
 namespace ramka {
 namespace {

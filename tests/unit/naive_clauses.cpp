@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <set>
 
-#include "input/text.h"
+#include "input/text/text.h"
 #include "tests/unit/naive_parser.h"
 
 namespace ramka::naive {

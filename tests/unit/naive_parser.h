@@ -3,8 +3,8 @@
 // This parser does what docs/grammar.md says in the plainest way: it backtracks, works on strings, and
 // remembers nothing. It shares only the compiled Grammar with the real one, which is checked against it.
 
-#include "corpus/sentence.h"
-#include "grammar/grammar.h"
+#include "corpus/sentences/sentence.h"
+#include "grammar/compiler/grammar.h"
 
 namespace ramka::naive {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "input/text.h"
+#include "input/text/text.h"
 #include "tests/unit/naive_parser.h"
 
 namespace ramka::naive {

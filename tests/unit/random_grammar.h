@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "input/text.h"
+#include "input/text/text.h"
 
 namespace ramka {
 
@@ -111,12 +111,14 @@ class RandomGrammar {
   }
 
   std::string rule() {
-    std::string text = one_in(4) ? sequence(0, false) : "";
+    std::string text = one_in(8) ? "edge " : "";
+    if (one_in(4)) text += sequence(0, false);
     do {
       text += "[" + any("A,B,A B,+A,+,B 'one',A 'Two',skip", ',');
       text += ": " + sequence(1, true) + "] ";
     } while (one_in(6));
     if (one_in(6)) text += sequence(0, false);
+    if (one_in(6)) text += "(edge any)? ";  // which must not reach into the next sentence
     return one_in(3) ? text + "/ " + sequence(0, false) : text;
   }
 

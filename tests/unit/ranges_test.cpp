@@ -1,4 +1,4 @@
-#include "tally/ranges.h"
+#include "tally/coverage/ranges.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "grammar/grammar.h"
-#include "grammar/lexer.h"
+#include "grammar/compiler/grammar.h"
+#include "grammar/compiler/lexer.h"
 
 namespace ramka {
 namespace {

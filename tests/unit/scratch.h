@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "input/hash.h"
+#include "runtime/containers/hash.h"
 
 namespace ramka {
 

@@ -1,8 +1,8 @@
-#include "query/sheet.h"
-
 #include <gtest/gtest.h>
 
 #include <limits>
+
+#include "query/output/sheet_formats.h"
 
 namespace ramka {
 namespace {
@@ -11,9 +11,10 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 
 std::string written(SheetFormat format, const std::vector<std::vector<Cell>>& rows) {
   std::string text;
-  Sheet sheet(format, {"verb", "k"}, [&](std::string_view part) { text += part; });
-  for (const auto& row : rows) sheet.add(row);
-  sheet.finish();
+  const auto sheet = open_sheet(format, [&](std::string_view part) { text += part; });
+  sheet->begin({"verb", "k"});
+  for (const auto& row : rows) sheet->add(row);
+  sheet->finish();
   return text;
 }
 
@@ -47,10 +48,11 @@ TEST(Sheet, JsonIsValidWhateverTheCells) {
 
 TEST(Sheet, LongOutputIsWrittenAsItComes) {
   size_t bytes = 0;
-  Sheet sheet(SheetFormat::tsv, {"verb"}, [&](std::string_view part) { bytes += part.size(); });
-  for (int row = 0; row < 100'000; ++row) sheet.add({"verb"});
+  const auto sheet = open_sheet(SheetFormat::tsv, [&](std::string_view part) { bytes += part.size(); });
+  sheet->begin({"verb"});
+  for (int row = 0; row < 100'000; ++row) sheet->add({"verb"});
   EXPECT_GT(bytes, 400'000);
-  sheet.finish();
+  sheet->finish();
   EXPECT_EQ(bytes, 500'005);
 }
 

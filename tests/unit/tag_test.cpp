@@ -1,4 +1,4 @@
-#include "corpus/tag.h"
+#include "corpus/tags/tag.h"
 
 #include <gtest/gtest.h>
 

@@ -3,10 +3,10 @@
 #include <map>
 #include <random>
 
-#include "input/error.h"
-#include "tally/evidence.h"
-#include "tally/problems.h"
-#include "tally/table.h"
+#include "runtime/errors/error.h"
+#include "tally/coverage/problems.h"
+#include "tally/sums/evidence.h"
+#include "tally/sums/table.h"
 
 namespace ramka {
 namespace {

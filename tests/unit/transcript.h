@@ -4,8 +4,7 @@
 
 #include <functional>
 
-#include "corpus/cutter.h"
-#include "corpus/reader.h"
+#include "corpus/reading/reader.h"
 
 namespace ramka {
 
@@ -44,9 +43,12 @@ inline std::string read_in_pieces(std::string_view text, const proto::Layout& la
   Reader reader(trees);
   Transcript transcript;
   MemoryStream stream(text);
-  proto::Piece piece;
-  for (Cutter cutter(stream, layout); cutter.position() != end_of_file;) {
-    const std::string bytes(cutter.next(piece, next_size()));
+  proto::File file;
+  *file.mutable_layout() = layout;
+  const auto cutter = format_of(layout).cutter(file, stream);
+  for (proto::Piece piece; piece.end() != end_of_file;) {
+    std::string bytes;
+    cutter->next(piece, {piece.end(), end_of_file}, next_size(), bytes);
     reader.read(piece, bytes, transcript);
   }
   return transcript.text();

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "corpus/sentence.h"
-#include "input/text.h"
+#include "corpus/sentences/sentence.h"
+#include "input/text/text.h"
 
 namespace ramka {
 
@@ -19,7 +19,7 @@ class WrittenBatch {
   WrittenBatch& operator=(const WrittenBatch&) = delete;
 
   // Removes the sentences, and keeps the vocabulary.
-  void clear() { batch_ = {.vocabulary = &vocabulary_, .documents = {"document"}}; }
+  void clear() { batch_ = {.vocabulary = &vocabulary_, .documents = {{"document"}}}; }
 
   void add(std::string_view sentence) {
     const auto begin = static_cast<uint32_t>(batch_.segments.size());

@@ -57,6 +57,7 @@ interface Frame {
   score: Score | null;
   accepted: boolean;
   verdict: string;
+  predicted: boolean;
   documents: number;
   documents_estimated: boolean;
   examples: Example[];

@@ -19,9 +19,9 @@ const rejectedShown = 25;
 const framesOpen = 12;
 
 /** @param {Frame} frame */
-function fate({ accepted, within }) {
-  if (within === 0) return accepted ? 'predicted' : 'never seen';
-  return accepted ? 'confirmed' : 'below cutoff';
+function fate({ accepted, predicted, verdict }) {
+  if (!accepted) return verdict;
+  return predicted ? 'predicted' : 'confirmed';
 }
 
 /**

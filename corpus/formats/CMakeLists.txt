@@ -1,0 +1,11 @@
+# Each folder here is a format, or a family of them, and is found by being here.
+file(GLOB lists RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH name)
+  add_subdirectory(${name})
+  list(APPEND formats ramka_corpus_formats_${name})
+  string(APPEND declarations "void add_${name}_formats(Formats& formats);\n")
+  string(APPEND calls "    add_${name}_formats(all);\n")
+endforeach()
+configure_file(all_formats.cpp.in all_formats.cpp @ONLY)
+ramka_folder(corpus/formats USES corpus/format LINKS ${formats} GENERATED ${CMAKE_CURRENT_BINARY_DIR}/all_formats.cpp)
