@@ -30,6 +30,16 @@ bool is_well_formed(const proto::Tally& tally) {
   }
 }
 
+// Of the counts that a new recount would replace, unless they are damaged.
+uint64_t segments_at_stake(const Store& store) {
+  try {
+    const proto::Status status = store.snapshot().get(shelves::status);
+    return store.is_recounting() ? status.replaces() : status.totals().segments();
+  } catch (const Damaged&) {
+    return 0;
+  }
+}
+
 }  // namespace
 
 // Not before it is needed, since a store that is to be counted anew may be damaged.
@@ -89,11 +99,13 @@ bool Bookkeeper::continues(const proto::Opening& opening) {
 void Bookkeeper::start_anew(const proto::Settings& settings) {
   commit();
   const bool blank = store_.is_blank();
+  const uint64_t replaced = segments_at_stake(store_);
   if (!blank || store_.snapshot().get(shelves::status).commits() > 0) store_.begin_recount();
   if (blank && store_.is_recounting()) store_.finish_recount();
   manifest_ = {};
   status_.Clear();
   status_.set_identity(random_id());
+  status_.set_replaces(replaced);
   *status_.mutable_settings() = settings;
   loaded_ = true;
 }
@@ -141,6 +153,7 @@ proto::Receipt Bookkeeper::add(const proto::Tally& tally) {
       proto::Prints prints;
       prints.set_file(part.file());
       *prints.mutable_sentences() = part.prints();
+      prints.set_forms(part.checksums().forms());
       if (!part.prints().empty()) commit_.put(shelves::prints, part.file() + sortable(part.begin()), prints);
     }
     merge(frame_totals_, tally.frame_totals());
@@ -180,8 +193,10 @@ proto::Status Bookkeeper::close(const proto::Closing& closing, const FilterReque
   has_pending_ = true;
   commit();
   store_.settle();
-  const bool empty = status_.totals().segments() == 0;
-  const bool sound = !closing.has_failure() && !empty && status_.counted_twice().empty();
+  const uint64_t segments = status_.totals().segments();
+  const bool is_loss = store_.is_recounting() && segments < status_.replaces() && manifest_.has_ruined_file();
+  const bool worthless = segments == 0 || is_loss;
+  const bool sound = !closing.has_failure() && !worthless && status_.counted_twice().empty();
   if (sound) filter(request);
   store_.settle();
 
@@ -192,7 +207,7 @@ proto::Status Bookkeeper::close(const proto::Closing& closing, const FilterReque
     return status;
   }
   status.set_recount(proto::RECOUNT_SHOWN);
-  if (closing.has_failure() ? !closing.failure().resumable() : empty) {
+  if (closing.has_failure() ? !closing.failure().resumable() : worthless) {
     store_.abandon_recount();
     loaded_ = false;
     job_.clear();

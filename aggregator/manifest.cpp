@@ -84,7 +84,7 @@ void Manifest::open(const proto::Opening& opening) {
   for (const proto::File& file : opening.files()) {
     const auto before = files_.find(file.path());
     if (before != files_.end()) replaced.insert(before->second.hash());
-    if (before == files_.end() || before->second.hash() != file.hash()) new_heads.insert(file.head());
+    if (!contents_.contains(file.hash())) new_heads.insert(file.head());
   }
   new_heads.erase(0);
 
@@ -122,6 +122,7 @@ bool Manifest::admit(const proto::Tally& tally) {
     merge(*content.mutable_problems(), part.problems());
     proto::Checksums& sums = *content.mutable_checksums();
     sums.set_readings(sums.readings() + part.checksums().readings());
+    sums.set_forms(sums.forms() + part.checksums().forms());
     sums.set_places(sums.places() + part.checksums().places());
   }
   for (auto& [hash, content] : updated) {
@@ -154,6 +155,15 @@ bool Manifest::knows_any_of(const proto::Opening& opening) const {
 
 bool Manifest::misses_a_file() const {
   return std::ranges::any_of(contents_, [](const auto& entry) { return entry.second.missing(); });
+}
+
+bool Manifest::has_ruined_file() const {
+  return !faulty_files_.empty() || std::ranges::any_of(contents_, [](const auto& entry) {
+    return std::ranges::any_of(entry.second.problems(), [&](const proto::Problem& problem) {
+      return entry.second.segments() == 0 || problem.cause() == proto::CUT_OFF ||
+             problem.cause() == proto::NO_PLACE_TO_CUT;
+    });
+  });
 }
 
 const proto::Content* Manifest::content(const std::string& hash) const {

@@ -25,6 +25,8 @@ class Manifest {
   // Whether the run has any file that is listed here, or one that begins like it.
   [[nodiscard]] bool knows_any_of(const proto::Opening& opening) const;
   [[nodiscard]] bool misses_a_file() const;
+  // Whether a file was left out whole, or from some place on.
+  [[nodiscard]] bool has_ruined_file() const;
   // Null if it is unknown.
   [[nodiscard]] const proto::Content* content(const std::string& hash) const;
   void fill(proto::Ledger& ledger) const;

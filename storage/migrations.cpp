@@ -50,8 +50,8 @@ void name_format(proto::Layout& layout) {
 
 void file_from_format_1(proto::File& file) {
   name_format(*file.mutable_layout());
-  // It may list members that it no longer has, and so needs another look.
-  if (file.layout().archive()) file.clear_modified();
+  // These need another look: an archive may list members that it no longer has, and zips were passed over.
+  if (file.layout().format().empty()) file.clear_modified();
   if (file.format1_fault().empty()) return;
   file.mutable_fault()->add_terms(file.format1_fault());
   file.mutable_fault()->set_line(file.format1_fault_line());

@@ -57,6 +57,12 @@ Store::Store(fs::path folder, bool fresh) : folder_(std::move(folder)), lock_(fo
   install_successor();
   recounting_ = Database::has_commits(folder_ / recount_folder);
   open_or_note_damage(recounting_ ? recount_folder : counts_folder);
+  if (damage_ && !fresh && recounting_) {
+    throw Error(
+        "{}: an unfinished recount is damaged; remove {} to go on with the earlier counts, or begin another "
+        "with --fresh",
+        folder_.string(), (folder_ / recount_folder).string());
+  }
   if (damage_ && !fresh) std::rethrow_exception(damage_);
   if (!recounting_) fs::remove_all(folder_ / recount_folder);
 }

@@ -55,7 +55,14 @@ int Attempt::conclude(const proto::Status& status) const {
       status.recount() == proto::NO_RECOUNT ? "" : "; the store keeps its earlier counts";
   if (totals.segments() == 0) throw Error("no segment could be read, so there is no new lexicon{}", kept);
   if (!status.counted_twice().empty()) throw Error("{}{}", describe_counted_twice(status), kept);
-  if (!kept.empty()) throw Error("the recount lacks a file that it began with{}", kept);
+  if (!kept.empty()) {
+    if (std::ranges::count(status.problems(), proto::MISSING_FILE, &proto::Problem::cause) > 0)
+      throw Error("the recount lacks a file that it began with{}", kept);
+    throw Error(
+        "with those files left out, the recount has only {} in place of {}{}. Mend or remove them, or count "
+        "into another --db",
+        counted_noun(totals.segments(), "segment"), counted_noun(status.replaces(), "segment"), kept);
+  }
   if (progress_)
     say(fmt::format("counted {} in {:.1f} s", counted_noun(progress_->added(status), "new segment"),
                     progress_->seconds()));

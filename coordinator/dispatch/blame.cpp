@@ -28,6 +28,22 @@ void Blame::pardon() {
   }
 }
 
+std::set<std::string> Blame::appeal(const std::string& node) {
+  std::set<std::string> files;
+  for (auto& [file, strikes] : strikes_) {
+    for (Strike& strike : strikes) {
+      const Range range = strike.stretch.range;
+      if (strike.stretch.strikes < strikes_allowed || overlaps(appealed_[file], range) ||
+          has_failed_on(node, file, range))
+        continue;
+      --strike.stretch.strikes;
+      cover(appealed_[file], range);
+      files.insert(file);
+    }
+  }
+  return files;
+}
+
 int Blame::strikes_on(const std::string& file, Range range) const {
   const auto found = strikes_.find(file);
   if (found == strikes_.end()) return 0;
@@ -38,12 +54,16 @@ int Blame::strikes_on(const std::string& file, Range range) const {
   return most;
 }
 
+bool Blame::has_failed_on(const std::string& node, const std::string& file, Range range) const {
+  const auto found = strikes_.find(file);
+  return found != strikes_.end() && std::ranges::any_of(found->second, [&](const Strike& strike) {
+           return strike.node == node && meet(strike.stretch.range, range);
+         });
+}
+
 bool Blame::has_failed_on(const std::string& node, const proto::Chunk& chunk) const {
   return std::ranges::any_of(chunk.pieces(), [&](const proto::Piece& piece) {
-    const auto found = strikes_.find(piece.file());
-    return found != strikes_.end() && std::ranges::any_of(found->second, [&](const Strike& strike) {
-             return strike.node == node && meet(strike.stretch.range, {piece.begin(), piece.end()});
-           });
+    return has_failed_on(node, piece.file(), {piece.begin(), piece.end()});
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "coordinator/planning/planner.h"
 
@@ -36,6 +37,9 @@ class Blame {
   // Takes back what only unproven nodes have held against a stretch, since there now is a proven one to try
   // it. No stretch is pardoned twice.
   void pardon();
+  // Gives each stretch that is set aside one more try, once, if this node has never failed on it. Returns
+  // their files.
+  std::set<std::string> appeal(const std::string& node);
 
   [[nodiscard]] bool any() const { return !strikes_.empty(); }
   [[nodiscard]] int strikes_on(const std::string& file, Range range) const;
@@ -45,8 +49,11 @@ class Blame {
   [[nodiscard]] std::vector<Strike> set_aside(const std::string& file) const;
 
  private:
+  [[nodiscard]] bool has_failed_on(const std::string& node, const std::string& file, Range range) const;
+
   std::map<std::string, std::vector<Strike>> strikes_;  // by file
   std::map<std::string, Ranges> pardoned_;
+  std::map<std::string, Ranges> appealed_;
 };
 
 }  // namespace ramka

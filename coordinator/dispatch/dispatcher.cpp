@@ -14,7 +14,8 @@ constexpr size_t most_tallies_under_way = 8;
 // A worker that has asked for so long is told to wait, and so hands in what it has.
 constexpr auto longest_wait = 500ms;
 constexpr auto probe_interval = 250ms;
-// A slump that is both this deep and this long ends the run. One poisonous piece costs at most ten failures.
+// A slump that is both this deep and this long ends the run. One poisonous piece costs at most eleven
+// failures.
 constexpr int deepest_slump = 24;
 constexpr auto longest_slump = 20s;
 // A node that is newer than this may just be the next to die.
@@ -108,10 +109,21 @@ void Dispatcher::take(const proto::Receipt& receipt, Clock::time_point now) {
     note_coverage(content.hash());
   }
   last_event_ = now;
-  if (!receipt.accepted()) return;
-  patience_ = first_patience;
-  slump_ = {};
-  if (node) note_success(*node);
+  if (receipt.accepted()) {
+    patience_ = first_patience;
+    slump_ = {};
+    if (node) note_success(*node);
+  }
+  hear_appeals(now);
+}
+
+// The nodes that got a stretch set aside may have been sick, and a sound one have come since.
+void Dispatcher::hear_appeals(Clock::time_point now) {
+  if (!unfinished_.empty()) return;
+  for (const auto& [peer, node] : roster_.nodes) {
+    if (!node.is_present(now) || node.failing) continue;
+    for (const std::string& file : blame_.appeal(peer)) note_coverage(file);
+  }
 }
 
 void Dispatcher::note_success(const std::string& node) {
@@ -134,6 +146,7 @@ void Dispatcher::note_failure(const std::string& node, const std::vector<Stretch
     blame_.strike({stretch, node, excerpt(reason), failed.tallies > 0});
     note_coverage(stretch.file);
   }
+  hear_appeals(now);
   const auto is_sound = [&](const auto& entry) {
     const Roster::Node& other = entry.second;
     return other.is_present(now) && !other.failing && now - other.joined > probation;

@@ -46,6 +46,7 @@ class Dispatcher {
                     Clock::time_point now);
   void note_success(const std::string& node);
   void note_coverage(const std::string& file);
+  void hear_appeals(Clock::time_point now);
   void probe_nodes(Clock::time_point now);
   void lose_node(const std::string& node, Clock::time_point now);
   void consider_pass(Clock::time_point now);

@@ -71,12 +71,7 @@ std::vector<const proto::File*> CopyFinder::files_without_prints() {
   }
   for (const proto::Content& content : known_.ledger().contents()) {
     if (!content.unprinted() || by_hash_.contains(content.hash())) continue;
-    const proto::File* file = known_.file(content.path());
-    std::error_code ignored;
-    const bool is_there =
-        file != nullptr && !file->stream() &&
-        std::filesystem::exists(file->archive().empty() ? file->path() : file->archive(), ignored);
-    if (is_there) files.push_back(file);
+    if (const proto::File* file = known_.on_disk(content)) files.push_back(file);
     lost_.push_back(&content);
   }
   return files;
@@ -136,16 +131,25 @@ void CopyFinder::settle(const proto::Likenesses::Group& group) {
   }
 }
 
-// Of these, only a name and a size are left to go by.
+// Of these, only a name and a number of segments are left to go by.
 void CopyFinder::compare_with_lost_files() {
+  std::erase_if(lost_, [&](const proto::Content* content) { return samples_.contains(content->hash()); });
   std::multimap<std::string, const proto::Content*> by_name;
+  std::map<uint64_t, const proto::Content*> by_segments;
+  uint64_t total = 0;
   for (const proto::Content* content : lost_) {
-    if (!samples_.contains(content->hash())) by_name.emplace(plain_name(content->path()), content);
+    by_name.emplace(plain_name(content->path()), content);
+    by_segments.emplace(content->segments(), content);
+    total += content->segments();
   }
+  if (total > 0) by_segments.emplace(total, lost_.front());  // they may have been joined
   for (const proto::File& file : files_) {
     const auto sample = samples_.find(file.hash());
     if (sample == samples_.end() || known_.counted(file.hash()) != nullptr) continue;
     const uint64_t segments = sample->second.segments;
+    // Among many small files, some have the same length by chance.
+    if (by_segments.contains(segments) && segments > 20 * by_segments.size() * samples_.size())
+      object(file.hash(), by_segments.at(segments)->hash(), "may be a copy of");
     for (auto [lost, end] = by_name.equal_range(plain_name(file.path())); lost != end; ++lost) {
       const proto::Content& content = *lost->second;
       const uint64_t difference =

@@ -16,8 +16,10 @@ void set_stamp(proto::File& file, FileStamp stamp) {
 }
 
 // Of its first ASCII letters and digits.
+constexpr size_t hashed_head = 64U << 10U;
+
 uint64_t head_hash(std::string_view head) {
-  constexpr size_t enough = 1000;  // fewer than the shortest head has
+  constexpr size_t enough = hashed_head / 4;  // more than a shared header has, and fewer than a head
   std::string letters;
   for (size_t i = 0; i < head.size() && letters.size() < enough; ++i) {
     if (absl::ascii_isalnum(head[i])) letters += head[i];
@@ -67,6 +69,7 @@ Recognition Examiner::recognise_and_hash(Stream& stored, proto::File& file, bool
   }
   if (found.objection || found.layout.archive()) return found;
 
+  if (head.size() < hashed_head) text.append_to(head, hashed_head - head.size());
   MemoryStream again(head, &text);
   auto sampled = sample(file, again);
   hashed.drain();

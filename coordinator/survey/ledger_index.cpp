@@ -25,6 +25,15 @@ const proto::File* LedgerIndex::file(const std::string& path) const {
   return found == files_.end() ? nullptr : found->second;
 }
 
+const proto::File* LedgerIndex::on_disk(const proto::Content& content) const {
+  const proto::File* listed = file(content.path());
+  if (listed == nullptr || listed->stream()) return nullptr;
+  std::error_code ignored;
+  return std::filesystem::exists(listed->archive().empty() ? listed->path() : listed->archive(), ignored)
+             ? listed
+             : nullptr;
+}
+
 // A copy of a file that is not yet counted whole may have to stand in for it.
 bool LedgerIndex::is_settled(const proto::File& file) const {
   const proto::Content* original = counted(file.hash());

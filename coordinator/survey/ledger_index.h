@@ -16,6 +16,8 @@ class LedgerIndex {
   [[nodiscard]] const proto::Content* counted(const std::string& hash) const;
   // Null if the path is not listed.
   [[nodiscard]] const proto::File* file(const std::string& path) const;
+  // The file that it was counted from, or null if nothing is at that path any more.
+  [[nodiscard]] const proto::File* on_disk(const proto::Content& content) const;
   // The records of a file and its members, if they need no second look; otherwise none.
   [[nodiscard]] std::vector<proto::File> unchanged(const Candidate& candidate) const;
   // Those that are counted in part.

@@ -156,9 +156,10 @@ class Surveyor {
   void check_for_changed_files() const {
     for (const proto::File& file : survey_.files) {
       const proto::File* before = known_.file(file.path());
-      if (before == nullptr || before->copy() || before->hash() == file.hash() ||
-          known_.counted(before->hash()) == nullptr)
-        continue;
+      if (before == nullptr || before->hash() == file.hash()) continue;
+      const proto::Content* counted = known_.counted(before->hash());
+      // A copy stands for its original once that is gone.
+      if (counted == nullptr || (before->copy() && known_.on_disk(*counted) != nullptr)) continue;
       throw Error(
           "{}: has changed since it was counted{}; restore it, or add --fresh to count everything anew",
           file.path(), file.has_fault() ? fmt::format(" ({})", describe(file.fault())) : "");

@@ -53,6 +53,7 @@ TextSample sample_text(Cutter& cutter, Reader& reader, uint64_t depth,
     cutter.next(piece, {piece.end(), end_of_file}, size, bytes);
     (with_blob ? *with_blob : reader).read(piece, bytes, sink);
   }
+  sink.sample.prints.set_forms(sink.sample.checksums.forms());
   sink.sample.prints.set_opening(piece.end() != end_of_file);
   return std::move(sink.sample);
 }

@@ -9,6 +9,7 @@ namespace ramka {
 struct SentencePrint {
   uint32_t letters = 0;   // of its forms, without spaces
   uint32_t readings = 0;  // of its lemmas, tags and tree
+  uint64_t forms = 0;     // a sum over them, which runs on from sentence to sentence
   uint64_t position = 0;
 
   SentencePrint(const Batch& batch, const Sentence& sentence);

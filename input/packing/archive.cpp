@@ -99,6 +99,8 @@ bool Archive::zip_ends_rightly() const {
   const auto directory_size = number_at<uint32_t>(tail, at + 12);
   const auto directory = number_at<uint32_t>(tail, at + 16);
   const uint64_t after_directory = source_.count() - (tail.size() - at) - directory - directory_size;
+  const size_t comment_size = number_at<uint16_t>(tail, at + 20);
+  if (tail.find_first_not_of('\0', at + record_size + comment_size) != std::string::npos) return false;
   // A number that is too large for the record has all its bits set.
   return (entries == entries_ || entries == UINT16_MAX) &&
          (after_directory == 0 || after_directory == zip64_records || directory == UINT32_MAX);

@@ -49,6 +49,7 @@ struct Text {
   bool opening = false;
   size_t sentences = 0;
   uint64_t digest = 0;
+  uint64_t forms = 0;
   size_t marks = 0;
   bool repeats_another = false;
 };
@@ -69,12 +70,18 @@ bool overlap(const Text& part, const Text& whole, const Hits& hits) {
   return found >= least_telling && (nearly_all || but_for_one_sentence || half_of_the_rest);
 }
 
+// Whether four fifths of a text are sentences of texts that are each too short to tell anything.
+bool is_joined(const Text& whole, size_t borrowed) {
+  return whole.sentences >= least_telling && borrowed * 5 >= whole.sentences * 4;
+}
+
 class Finder {
  public:
   proto::Likenesses find(const PrintScan& scan) {
     scan([this](const proto::Prints& prints) { learn(prints); });
     keep_marks();
     index_marks();
+    compare_forms();
     scan([this](const proto::Prints& prints) { search(prints); });
     report_hits();
     return std::move(found_);
@@ -86,14 +93,17 @@ class Finder {
       keep_marks();
       texts_.push_back({prints.file(), prints.opening()});
       shingler_ = {};
+      first_sentences_.clear();
     }
     for (const uint32_t sentence : prints.sentences()) {
+      if (first_sentences_.size() < least_telling) first_sentences_.push_back(sentence);
       const uint64_t shingle = shingler_.add(sentence);
       if (smallest_.size() == marks_kept && shingle >= smallest_.rbegin()->first) continue;
       smallest_.try_emplace(shingle, shingler_.so_far());
       if (smallest_.size() > marks_kept) smallest_.erase(std::prev(smallest_.end()));
     }
     texts_.back().sentences += prints.sentences_size();
+    texts_.back().forms += prints.forms();
     texts_.back().digest = shingler_.so_far();
   }
 
@@ -107,6 +117,9 @@ class Finder {
       const auto [first, added] = first_with_digest_.try_emplace(text.digest, number);
       text.repeats_another = !added;
       if (!added) return add_to_group(first->second, text);
+      if (text.sentences < least_telling) {
+        for (const uint32_t sentence : first_sentences_) short_text_with_.try_emplace(sentence, number);
+      }
     }
     for (const auto& [shingle, so_far] : smallest) marks_.push_back({shingle, so_far, number});
   }
@@ -129,6 +142,22 @@ class Finder {
     }
   }
 
+  // Finds the same words with other ends of sentences, or in another order, which shingles miss.
+  void compare_forms() {
+    absl::flat_hash_map<uint64_t, const Text*> by_forms;
+    for (const Text& text : texts_) {
+      if (text.opening || text.repeats_another || text.forms == 0) continue;
+      const Text& first = *by_forms.try_emplace(text.forms, &text).first->second;
+      if (&first != &text && std::max(first.sentences, text.sentences) >= least_telling) report(text, first);
+    }
+  }
+
+  void report(const Text& part, const Text& whole) {
+    proto::Likenesses::Pair& pair = *found_.add_overlapping();
+    pair.set_part(part.file);
+    pair.set_whole(whole.file);
+  }
+
   void search(const proto::Prints& prints) {
     if (searched_ == 0 || texts_[searched_ - 1].file != prints.file()) {
       report_hits();
@@ -137,6 +166,10 @@ class Finder {
     }
     if (texts_[searched_ - 1].repeats_another) return;
     for (const uint32_t sentence : prints.sentences()) {
+      if (const auto owner = short_text_with_.find(sentence); owner != short_text_with_.end()) {
+        ++borrowed_;
+        lender_ = owner->second;
+      }
       const auto first = first_mark_.find(shingler_.add(sentence));
       if (first == first_mark_.end()) continue;
       const size_t end = std::min(marks_.size(), first->second + most_owners);
@@ -155,11 +188,11 @@ class Finder {
   // Ends the search of one text.
   void report_hits() {
     for (const auto& [part, hits] : std::exchange(hits_, {})) {
-      if (!overlap(texts_[part], texts_[searched_ - 1], hits)) continue;
-      proto::Likenesses::Pair& pair = *found_.add_overlapping();
-      pair.set_part(texts_[part].file);
-      pair.set_whole(texts_[searched_ - 1].file);
+      if (overlap(texts_[part], texts_[searched_ - 1], hits)) report(texts_[part], texts_[searched_ - 1]);
     }
+    const size_t borrowed = std::exchange(borrowed_, 0);
+    if (borrowed > 0 && is_joined(texts_[searched_ - 1], borrowed))
+      report(texts_[lender_], texts_[searched_ - 1]);
   }
 
   std::vector<Text> texts_;
@@ -168,14 +201,18 @@ class Finder {
 
   // The first scan.
   std::map<uint64_t, uint32_t> smallest_;  // the last text's marks
+  std::vector<uint32_t> first_sentences_;  // of the last text
   absl::flat_hash_map<uint64_t, uint32_t> first_with_digest_;
   absl::flat_hash_map<uint32_t, proto::Likenesses::Group*> groups_;  // by their first text
 
   // The second.
-  std::vector<Mark> marks_;                             // by shingle
-  absl::flat_hash_map<uint64_t, uint32_t> first_mark_;  // of each shingle
-  size_t searched_ = 0;                                 // texts, with the current one
-  std::map<uint32_t, Hits> hits_;                       // in the current text, by the marks' owner
+  std::vector<Mark> marks_;                                  // by shingle
+  absl::flat_hash_map<uint64_t, uint32_t> first_mark_;       // of each shingle
+  size_t searched_ = 0;                                      // texts, with the current one
+  std::map<uint32_t, Hits> hits_;                            // in the current text, by the marks' owner
+  absl::flat_hash_map<uint32_t, uint32_t> short_text_with_;  // each sentence of the short texts
+  size_t borrowed_ = 0;  // sentences of the current text that are among those
+  uint32_t lender_ = 0;  // a short text that has one
 };
 
 }  // namespace

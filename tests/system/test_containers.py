@@ -59,7 +59,8 @@ def test_a_zip_that_was_written_to_a_pipe(tmp_path, options):
 def test_a_zip_that_is_not_whole_is_never_taken_for_it(tmp_path):
     whole = zipped([("first", A), ("second", B), ("third", C)])
     second = whole.index(b"PK\3\4", 1)
-    for short in zeroed(whole, second, 30), whole[:second + 700], whole[:second], whole + zipped([("d", D)]):
+    joined = whole + zipped([("d", D)]), whole + tar([("d", vertical(random_sentences(9, 3)))])
+    for short in zeroed(whole, second, 30), whole[:second + 700], whole[:second], *joined:
         assert "archive is cut off or damaged" in count(save(tmp_path / "c.zip", short), status=3).messages
     stored = zipped([("first", A)], zipfile.ZIP_STORED).replace(b"subst:sg:acc", b"subst:sg:gen", 1)
     assert "checksum" in count(save(tmp_path / "c.zip", stored), status=1).messages

@@ -180,3 +180,34 @@ def test_documents_are_told_apart_without_ids(tmp_path, name, start):
         [frame] = json.loads(ramka("query", verb, "--db", tmp_path / db, "--format", "json").stdout)["frames"]
         assert frame["documents"] == 20
         assert "Today" not in start or frame["examples"][0]["source"].endswith(", Today")
+
+
+PAIRED = [one + other for one, other in zip(SENTENCES[::2], SENTENCES[1::2])]
+
+
+@pytest.mark.parametrize("sentences", [PAIRED, SENTENCES[::-1]], ids=["other ends", "another order"])
+def test_the_same_segments_in_other_sentences_stop_the_run(counted, tmp_path, sentences):
+    save(counted.corpus / "again.vert", vertical(sentences))
+    for db in counted.db, tmp_path / "new":
+        messages = run(counted.corpus, db, status=1).stderr
+        assert "again.vert" in messages and "first.vert" in messages
+    assert counted.is_unchanged()
+
+
+@pytest.mark.parametrize("length", [1, 3])
+def test_a_file_that_joins_very_short_ones_stops_the_run(tmp_path, length):
+    for start in range(0, 60, length):
+        save(tmp_path / "c" / f"{start}.vert", vertical(SENTENCES[start:start + length]))
+    run(tmp_path / "c", tmp_path / "db")
+    save(tmp_path / "c" / "all.vert", vertical(SENTENCES[:60]))
+    for db in "db", "new":
+        assert "all.vert" in run(tmp_path / "c", tmp_path / db, status=1).stderr
+
+
+def test_a_counted_file_that_was_compressed_may_not_change_either(counted):
+    counted.file.unlink()
+    save(counted.corpus / "first.vert.gz", gzip.compress(PLAIN.encode()))
+    counted.run()
+    save(counted.corpus / "first.vert.gz", gzip.compress(vertical(OTHERS).encode()))
+    assert "first.vert.gz: has changed since it was counted" in counted.run(status=1)
+    assert counted.is_unchanged()

@@ -65,6 +65,7 @@ def test_its_texts_are_not_counted_again(tmp_path):
     db, packed = unpack("finished", tmp_path), gzip.compress(EXAMPLE.encode())
     assert "may be a copy of /srv/corpus/corpus.vert" in ramka(
         "run", save(tmp_path / "c" / "corpus.vert.gz", packed), "--db", db, status=1).stderr
+    assert "may be a copy of" in ramka("run", save(tmp_path / "renamed", packed), "--db", db, status=1).stderr
     save(tmp_path / "c" / "corpus.vert", EXAMPLE)
     assert "duplicate file" in ramka("run", tmp_path / "c", "--db", db).stderr
     assert counts(db) == (tmp_path / "expected" / "counts").read_text()

@@ -14,7 +14,7 @@ import pytest
 from cluster import until
 from harness import RAMKA, ROOT, counts, ramka, random_sentences, status, vertical
 from stores import DAMAGE, Counted, contents, interrupt, model, results, run
-from writers import save
+from writers import conllu, save
 
 MANY = list(random_sentences(2, 40_000))
 EXAMPLE, GOLD = ROOT / "examples" / "corpus.vert", ROOT / "examples" / "gold.txt"
@@ -29,11 +29,17 @@ def size_of(folder):
     return sum(path.stat().st_size for path in folder.rglob("*"))
 
 
-@pytest.mark.parametrize("kind", ["a wrong format", "a damaged gzip", "only bad sentences"])
+@pytest.mark.parametrize("kind", ["a wrong format", "a damaged gzip", "only bad sentences", "a cut-off gzip",
+                                  "a wrong format for most", "an emptied file"])
 def test_the_old_counts_survive_a_recount_that_fails(counted, tmp_path, kind):
     before, packed = results(counted.db), bytearray(gzip.compress(vertical(MANY).encode()))
     packed[len(packed) // 2] ^= 0x55
+    save(tmp_path / "c" / "small", conllu(MANY[:3]))
+    save(tmp_path / "c" / "main.vert", "" if kind == "an emptied file" else counted.file.read_text())
     arguments = {"a wrong format": [counted.file, "--input-format", "conllu"],
+                 "a wrong format for most": [tmp_path / "c", "--input-format", "conllu"],
+                 "an emptied file": [tmp_path / "c"],
+                 "a cut-off gzip": [save(tmp_path / "cut.gz", packed[:1000])],
                  "a damaged gzip": [save(tmp_path / "new.gz", packed), "--chunk-size", "20kB"],
                  "only bad sentences": [save(tmp_path / "new", "<s>\ni\ti\tconj\n?\n</s>\n")]}[kind]
     assert "keeps its earlier counts" in ramka("run", *arguments, "--db", counted.db, "--fresh",
@@ -219,3 +225,20 @@ def test_a_frame_may_have_any_slot_of_the_stores_grammar(counted, tmp_path):
     for frame, verdict in ("Noun:acc", "accepted"), ("prepnp(wbrew,dat)", "never seen"):
         answer = ramka("query", "rób0ać", "--frame", frame, "--db", counted.db, "--format", "json").stdout
         assert json.loads(answer)["frames"][0]["verdict"] == verdict
+
+
+def test_a_recount_may_lose_what_the_old_counts_lacked_too_and_a_few_sentences(tmp_path):
+    cut = save(tmp_path / "cut.gz", gzip.compress(vertical(MANY).encode())[:5000])
+    for options in [], ["--fresh", "--no-evidence"]:
+        run(cut, tmp_path / "db", *options, status=3)
+    run(save(tmp_path / "few", vertical(MANY[:20]) + "<s>\ni\ti\tconj\n?\n</s>\n"), tmp_path / "db", "--fresh",
+        status=3)
+    assert counts(tmp_path / "db") == model(MANY[:20])
+
+
+def test_a_damaged_recount_is_told_from_a_damaged_store(counted, tmp_path):
+    interrupt(save(tmp_path / "new", vertical(MANY)), counted.db, "200B", status(counted.db)["segments"],
+              signal.SIGKILL, "--fresh")
+    (counted.db / "rocksdb.recount" / "CURRENT").unlink()
+    assert f"remove {counted.db}/rocksdb.recount" in counted.run(status=1)
+    assert counted.is_unchanged()

@@ -72,6 +72,8 @@ class DispatcherTest : public testing::Test {
     return bytes;
   }
 
+  [[nodiscard]] bool has_set_aside() const { return dispatcher_.closing().set_aside_size() > 0; }
+
   std::vector<Node> nodes_;
   int failures_ = 0;
 
@@ -134,7 +136,7 @@ TEST_P(Failing, PoisonCostsOnlyTheSmallestPieceAroundIt) {
     join(unless([](Range range) { return range.begin <= 9000 && 9000 < range.end; }));
   ASSERT_TRUE(run_for(1min));
   EXPECT_EQ(uncounted(), chunk_size / 512);
-  EXPECT_LE(failures_, 2 * Blame::strikes_allowed);
+  EXPECT_LE(failures_, 2 * Blame::strikes_allowed + 1);
 }
 
 TEST_P(Failing, ChunksThatAreTooLargeShrinkUntilTheyFit) {
@@ -170,6 +172,18 @@ TEST_F(DispatcherTest, AFrozenWorkersChunkGoesToAnotherAfterAWhile) {
   join([](Range) { return Fate::counts; });
   EXPECT_FALSE(run_for(2s));
   EXPECT_TRUE(run_for(2s));
+  EXPECT_EQ(uncounted(), 0);
+}
+
+TEST_F(DispatcherTest, WhatNodesThatSoonDieHaveSetAsideGoesToASoundOne) {
+  join([](Range range) {
+    return (range.begin + 4000) / chunk_size < (range.end + 4000) / chunk_size ? Fate::is_killed
+                                                                               : Fate::counts;
+  });
+  while (!has_set_aside()) run_for(50ms);
+  nodes_.clear();
+  join([](Range) { return Fate::counts; });
+  ASSERT_TRUE(run_for(10min));
   EXPECT_EQ(uncounted(), 0);
 }
 

@@ -84,6 +84,16 @@ TEST_F(ManifestTest, IsCompleteWhenNoFileHasAGap) {
   EXPECT_FALSE(status().counted());
 }
 
+TEST_F(ManifestTest, AKnownFileThatBeginsAlikeDoesNotStandForAMissingOne) {
+  proto::Opening opening = opening_of({"a", "b"});
+  for (proto::File& file : *opening.mutable_files()) file.set_head(1);
+  manifest_.open(opening);
+  opening.mutable_files()->RemoveLast();
+  opening.mutable_files(0)->set_path("moved/a");
+  manifest_.open(opening);
+  EXPECT_TRUE(manifest_.misses_a_file());
+}
+
 TEST_F(ManifestTest, NamesAnUnfinishedFileUntilItIsBack) {
   manifest_.admit(tally_of({{"a", {}}}));
   proto::Opening opening;
