@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "lexicon/evaluation/evaluation.h"
 #include "query/source/judged.h"
 #include "web/cache.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "web/api.h"
 
 namespace ramka {

@@ -17,7 +17,7 @@ class Batcher {
   // `source` is the line or element that the word came from.
   void add(Word word, bool glued, std::string_view source) {
     if (batch_.segments.size() == begin_) start_ = source;
-    batch_.segments.push_back({word.form(), glued || word.glued || glue_next_, word.set()});
+    batch_.segments.push_back(Segment{word.form(), glued || word.glued || glue_next_, word.set()});
     glue_next_ = word.glues_next;
     if (word.unknown || word.untagged) [[unlikely]] {
       note_doubtful(word, source);

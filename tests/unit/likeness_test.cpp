@@ -4,6 +4,7 @@
 
 #include <numeric>
 #include <random>
+#include <span>
 
 namespace ramka {
 namespace {

@@ -47,7 +47,7 @@ class WrittenBatch {
     }
     const auto form = vocabulary_.add_form(vocabulary_.lemma(readings.front().lemma));
     const auto set = vocabulary_.add_set(readings);
-    return segments_[word] = {.form = form, .set = set};
+    return segments_[word] = Segment{.form = form, .set = set};
   }
 
   Vocabulary vocabulary_;

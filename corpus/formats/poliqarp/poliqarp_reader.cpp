@@ -68,7 +68,7 @@ bool PoliqarpReader::decode(std::string_view records, size_t first, std::span<Se
   uint32_t last_set = 0;
   for (Segment& segment : segments) {
     const SegmentRecord record = segment_record(version, records, first++);
-    segment = {.form = FormId{record.form}, .glued = !record.spaced, .set = SetId{record.set}};
+    segment = Segment{.form = FormId{record.form}, .glued = !record.spaced, .set = SetId{record.set}};
     last_form = std::max(last_form, record.form);
     last_set = std::max(last_set, record.set);
   }
