@@ -42,6 +42,7 @@ struct Mark {
   uint64_t shingle;
   uint32_t so_far;  // where it first stands; another file that has the same there begins alike up to it
   uint32_t text;
+  size_t place;  // the number of that sentence
 };
 
 struct Text {
@@ -58,13 +59,16 @@ struct Text {
 struct Hits {
   std::vector<uint64_t> shingles;
   size_t in_opening = 0;
+  size_t last_place = 0;  // in their own text
 };
 
 bool overlap(const Text& part, const Text& whole, const Hits& hits) {
   const size_t found = hits.shingles.size();
   if (part.opening || whole.opening) return found * 2 >= part.marks;
   const size_t later = found - hits.in_opening;
-  const bool nearly_all = found * 10 >= part.marks * 9;
+  // Marks may crowd into a shared opening by chance, so they must also reach far into the text.
+  const bool nearly_all =
+      found == part.marks || (found * 10 >= part.marks * 9 && hits.last_place * 5 >= part.sentences * 4);
   const bool but_for_one_sentence = later > 0 && found + shingle_width >= part.marks;
   const bool half_of_the_rest = later >= least_telling && later * 2 >= part.marks - hits.in_opening;
   return found >= least_telling && (nearly_all || but_for_one_sentence || half_of_the_rest);
@@ -98,11 +102,12 @@ class Finder {
     for (const uint32_t sentence : prints.sentences()) {
       if (first_sentences_.size() < least_telling) first_sentences_.push_back(sentence);
       const uint64_t shingle = shingler_.add(sentence);
+      const size_t place = ++texts_.back().sentences;
       if (smallest_.size() == marks_kept && shingle >= smallest_.rbegin()->first) continue;
-      smallest_.try_emplace(shingle, shingler_.so_far());
+      smallest_.try_emplace(shingle, Mark{shingle, static_cast<uint32_t>(shingler_.so_far()),
+                                          static_cast<uint32_t>(texts_.size() - 1), place});
       if (smallest_.size() > marks_kept) smallest_.erase(std::prev(smallest_.end()));
     }
-    texts_.back().sentences += prints.sentences_size();
     texts_.back().forms += prints.forms();
     texts_.back().digest = shingler_.so_far();
   }
@@ -121,7 +126,7 @@ class Finder {
         for (const uint32_t sentence : first_sentences_) short_text_with_.try_emplace(sentence, number);
       }
     }
-    for (const auto& [shingle, so_far] : smallest) marks_.push_back({shingle, so_far, number});
+    for (const auto& [shingle, mark] : smallest) marks_.push_back(mark);
   }
 
   void add_to_group(uint32_t first, const Text& text) {
@@ -182,6 +187,7 @@ class Finder {
     Hits& hits = hits_[mark.text];
     if (std::ranges::count(hits.shingles, mark.shingle) > 0) return;
     hits.shingles.push_back(mark.shingle);
+    hits.last_place = std::max(hits.last_place, mark.place);
     if (mark.so_far == static_cast<uint32_t>(shingler_.so_far())) ++hits.in_opening;
   }
 
@@ -200,7 +206,7 @@ class Finder {
   proto::Likenesses found_;
 
   // The first scan.
-  std::map<uint64_t, uint32_t> smallest_;  // the last text's marks
+  std::map<uint64_t, Mark> smallest_;      // the last text's marks
   std::vector<uint32_t> first_sentences_;  // of the last text
   absl::flat_hash_map<uint64_t, uint32_t> first_with_digest_;
   absl::flat_hash_map<uint32_t, proto::Likenesses::Group*> groups_;  // by their first text

@@ -69,7 +69,7 @@ TEST(Likeness, FindsAnyOneEditAndAnyExcerpt) {
 
 TEST(Likeness, IgnoresASharedOpeningAndSharedSentencesInAnotherOrder) {
   std::mt19937 random(1);
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < 2000; ++round) {
     const size_t own = 2 + random() % 500;
     const Text opening = numbers(random(), 1 + random() % (2 * own));
     Text text = opening + numbers(random(), own);
