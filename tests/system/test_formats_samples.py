@@ -50,7 +50,7 @@ def test_the_three_forms_of_one_corpus_count_the_same():
 
 def test_frek_is_read_once_it_is_unpacked(tmp_path):
     archive = SAMPLES / "poliqarp" / "frek.tar.zst"
-    assert "Poliqarp binary corpus, which must be unpacked" in count(archive, status=1).messages
+    assert "Poliqarp corpus, which must be unpacked" in count(archive, status=1).messages
     subprocess.run(["tar", "-xf", archive, "-C", tmp_path], check=True)
     whole, cut = (count(tmp_path / "frek" / "frek", "--chunk-size", size) for size in ("64MB", "100kB"))
     assert whole.result == cut.result
