@@ -18,7 +18,7 @@ def main() -> None:
 
     blocks = options.vertical.read_text("utf-8").split("</s>")
     sentences = [[line.split("\t") for line in block.split("\n") if "\t" in line] for block in blocks[:-1]]
-    files = {name: write(sentences).encode() for name, write in writers.TEXT.items()}
+    files = {name: write(sentences).encode() for name, write in (writers.TEXT | writers.NEIGHBOURS).items()}
     files |= {f"vertical.{name}": pack(files["vertical"]) for name, pack in writers.COMPRESSIONS.items()}
     files["vertical.tar"] = writers.tar([("text.vert", files["vertical"])])
     options.out.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@
 namespace ramka {
 
 // Raised with every change to the lexicon that the same counts, options and model give.
-constexpr int lexicon_version = 2;
+constexpr int lexicon_version = 3;
 
 Filter FilterRequest::filter_for(const proto::Settings& settings) const {
   const Filter chosen = filter.value_or(default_filter(settings));

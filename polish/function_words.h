@@ -12,6 +12,7 @@ bool is_quantifier(std::string_view lemma);
 std::string_view cases_governed_by(std::string_view preposition);
 
 inline bool is_reflexive_particle(std::string_view lemma) { return lemma == "się"; }
+inline bool is_conditional_particle(std::string_view lemma) { return lemma == "by"; }
 inline bool is_copular_particle(std::string_view lemma) { return lemma == "to"; }
 inline bool is_copula(std::string_view lemma) { return lemma == "być"; }
 inline bool inflects_like_winien(std::string_view lemma) { return lemma == "powinien" || lemma == "winien"; }

@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 
 #include <algorithm>
+#include <array>
 
 namespace ramka {
 
@@ -10,10 +11,29 @@ std::string_view without_homonym_mark(std::string_view lemma) {
   const size_t colon = lemma.find(':');
   if (colon == std::string_view::npos || colon == 0) return lemma;
   const auto mark = lemma.substr(colon + 1);
-  const auto in_mark = [](char c) { return absl::ascii_isalnum(c) || c == '~' || c == '.'; };
-  const bool is_mark =
-      !mark.empty() && absl::ascii_isalpha(mark.front()) && std::ranges::all_of(mark, in_mark);
+  // Not so a time of day or an address.
+  const bool is_mark = !mark.empty() && !absl::ascii_ispunct(mark.front()) &&
+                       !absl::ascii_isdigit(lemma[colon - 1]) &&
+                       mark.find_first_of(" /@") == std::string_view::npos;
   return is_mark ? lemma.substr(0, colon) : lemma;
+}
+
+std::string_view without_clitics(std::string_view lemma, std::string_view form) {
+  if (form.find(' ') != std::string_view::npos) return lemma;
+  for (const std::string_view clitic : {" być", " by"}) {
+    if (lemma.size() > clitic.size() && lemma.ends_with(clitic)) lemma.remove_suffix(clitic.size());
+  }
+  return lemma;
+}
+
+bool ends_like_infinitive(std::string_view word) {
+  return std::ranges::any_of(std::array{"ć", "Ć", "\xE6", "c", "C"},
+                             [&](const char* end) { return word.ends_with(end); });
+}
+
+bool has_polish_letter(std::string_view word) {
+  return std::ranges::any_of(std::array{"ł", "ń", "ś", "ź", "ż"},
+                             [&](const char* letter) { return word.find(letter) != std::string_view::npos; });
 }
 
 // Windows-1250 would show its commonest letters, ą and ś, as ± and ¶.

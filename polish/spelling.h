@@ -7,6 +7,14 @@ namespace ramka {
 // "mieć" for Morfeusz's "mieć:v1".
 std::string_view without_homonym_mark(std::string_view lemma);
 
+// "chcieć" for "chcieć by być", the lemma that spaCy gives to "chciałbym".
+std::string_view without_clitics(std::string_view lemma, std::string_view form);
+
+// Whether a word ends as infinitives do. It may be in UTF-8, ISO-8859-2 or Windows-1250.
+bool ends_like_infinitive(std::string_view word);
+// Whether it has one of the letters ł, ń, ś, ź and ż.
+bool has_polish_letter(std::string_view word);
+
 // Whether text that is said to be Windows-1250 is rather ISO-8859-2.
 bool seems_latin2(std::string_view text);
 

@@ -39,11 +39,7 @@ class Surveyor {
     check_for_changed_files();
     if (likeness) throw Error(*likeness);
     choose_wanted();
-    if (!trees_ &&
-        std::ranges::any_of(survey_.files, [](const auto& file) { return file.layout().caseless(); }))
-      log_(
-          "the nouns of this corpus have no case, so it seems not to be Polish; --grammar ud reads any "
-          "language");
+    report_columns();
     note_vanished();
     if (survey_.wanted.empty() && !has_copies_) refuse_all(candidates, arguments.front());
     return std::move(survey_);
@@ -186,6 +182,18 @@ class Surveyor {
     if (copies > 0)
       log_(fmt::format("skipped {}, whose text counts once: {}", counted_noun(copies, "duplicate file"),
                        first_copy));
+  }
+
+  void report_columns() const {
+    std::map<std::string_view, std::vector<std::string_view>> paths;
+    for (const size_t index : survey_.wanted) {
+      const proto::File& file = survey_.files[index];
+      if (file.layout().columns_found() && known_.counted(file.hash()) == nullptr)
+        paths[file.layout().columns()].push_back(file.path());
+    }
+    for (const auto& [columns, having] : paths)
+      log_(fmt::format("reading {} with the columns {}, such as {}", counted_noun(having.size(), "file"),
+                       columns, having.front()));
   }
 
   void note_vanished() {

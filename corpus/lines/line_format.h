@@ -7,6 +7,7 @@ namespace ramka {
 enum class LineKind {
   segment,
   first_segment,  // a segment that begins a sentence
+  last_segment,   // one that ends it, unless another such follows
   blank,          // ends a sentence, unless a sentence_start has opened that
   sentence_start,
   boundary,  // ends a sentence
@@ -18,14 +19,25 @@ enum class LineKind {
 class LineFormat : public TextFormat {
  public:
   // A line that begins a document has `mark`, followed at once by one of `initials` if there are any. This
-  // saves classifying all the others.
+  // saves classifying all the others. A format without documents has no mark.
   struct DocumentHint {
     char mark;
     std::string_view initials;
   };
 
-  LineFormat(std::string_view name, std::string_view title, DocumentHint hint)
-      : TextFormat(name, title), hint_(hint) {}
+  // Whether an indented line belongs to the segment above it.
+  enum class Indented { alone, continues };
+
+  LineFormat(std::string_view name, std::string_view title, DocumentHint hint,
+             Indented indented = Indented::alone)
+      : TextFormat(name, title), hint_(hint), indented_(indented) {}
+
+  // Removes the first line from `text`, with any that continue it, and returns them without the last line
+  // feed.
+  std::string_view take_record(std::string_view& text) const {
+    const std::string_view line = take_line(text);
+    return indented_ == Indented::alone ? line : with_indented(line, text);
+  }
 
   // The line is `bare`.
   [[nodiscard]] virtual LineKind classify(std::string_view line) const = 0;
@@ -38,24 +50,26 @@ class LineFormat : public TextFormat {
  private:
   [[nodiscard]] size_t cut_at_sentence_limit(std::string_view text) const;
 
+  static std::string_view with_indented(std::string_view line, std::string_view& text);
+
   DocumentHint hint_;
+  Indented indented_;
 };
 
 // The first lines of a head that may be segments of some format: not empty, no tag and no comment.
 std::vector<std::string_view> first_rows(const Head& head, size_t most);
 
 // Fills `columns` and returns how many the line has.
-template <size_t Count>
-size_t split_columns(std::string_view line, std::array<std::string_view, Count>& columns) {
+inline size_t split_columns(std::string_view line, std::span<std::string_view> columns) {
   size_t count = 0;
   const char* begin = line.data();
   for (const char& c : line) {
     if (c != '\t') continue;
-    if (count < Count) columns[count] = {begin, &c};
+    if (count < columns.size()) columns[count] = {begin, &c};
     ++count;
     begin = &c + 1;
   }
-  if (count < Count) columns[count] = {begin, line.data() + line.size()};
+  if (count < columns.size()) columns[count] = {begin, line.data() + line.size()};
   return count + 1;
 }
 

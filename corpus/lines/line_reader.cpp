@@ -4,9 +4,12 @@ namespace ramka {
 
 void LineReader::take(LineKind kind, std::string_view line) {
   switch (kind) {
-    case LineKind::first_segment: end_sentence(); [[fallthrough]];
+    case LineKind::first_segment:
     case LineKind::segment:
+    case LineKind::last_segment:
+      if (kind == LineKind::first_segment || (ending_ && kind == LineKind::segment)) end_sentence();
       take_segment(line);
+      ending_ = kind == LineKind::last_segment;
       if (++segments_ == sentence_limit) end_sentence();
       return;
     case LineKind::blank:
@@ -40,11 +43,23 @@ void LineReader::resolve() {
   pending_.clear();
 }
 
-void LineReader::end_sentence() {
+void LineReader::extend(std::string_view more) {
+  if (pending_.empty()) return;
+  const Pending last = pending_.back();
+  const std::string_view source(last.source.data(), more.data() + more.size());
+  if (source.size() > text_limit) return batcher_.reject(BadText(proto::LONG_TEXT), source.data());
+  pending_.back() = {source, batcher_.words().key_of(source), last.glued};
+}
+
+void LineReader::split_sentence() {
   resolve();
   batcher_.end_sentence();
+}
+
+void LineReader::end_sentence() {
+  split_sentence();
   segments_ = 0;
-  in_sentence_ = false;
+  in_sentence_ = ending_ = false;
 }
 
 void LineReader::finish() {

@@ -16,7 +16,7 @@ class LineReader {
   template <typename IsPlain>
   void read(std::string_view text, IsPlain is_plain) {
     while (!text.empty()) {
-      const auto line = take_line(text);
+      const auto line = format_.take_record(text);
       if (line.size() > text_limit) batcher_.reject(BadText(proto::LONG_TEXT), line.data());
       take(!line.empty() && is_plain(line.front()) ? LineKind::segment : format_.classify(bare(line)), line);
     }
@@ -36,6 +36,10 @@ class LineReader {
     if (source.size() <= text_limit)
       pending_.push_back({source, batcher_.words().key_of(source), std::exchange(glue_, false)});
   }
+  // Lets the last word's source run on to the end of `more`, which comes later in the text.
+  void extend(std::string_view more);
+  // Begins a sentence at a place where no cut falls.
+  void split_sentence();
   // No space comes before the next word.
   void glue_next() { glue_ = true; }
   // Of the open sentence, before the current line.
@@ -60,6 +64,7 @@ class LineReader {
   std::vector<Pending> pending_;
   size_t segments_ = 0;
   bool in_sentence_ = false;  // after a sentence_start, where blank lines mean nothing
+  bool ending_ = false;       // after a last_segment
   bool glue_ = false;
 };
 

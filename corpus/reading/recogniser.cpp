@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "corpus/reading/diagnosis.h"
+#include "corpus/reading/suitability.h"
 #include "input/packing/archive.h"
 #include "polish/spelling.h"
 #include "tally/coverage/problems.h"
@@ -23,10 +24,14 @@ std::string declared_encoding(std::string_view head) {
 }
 
 struct Trial : Sink {
-  void take(const Batch& batch) override { sentences += batch.sentences.size(); }
+  void take(const Batch& batch) override {
+    sentences += batch.sentences.size();
+    suitability.add(batch);
+  }
   void leave_out(const proto::Fault& fault) override { add_problem(problems, fault); }
   size_t sentences = 0;
   Problems problems;
+  Suitability suitability;
 };
 
 }  // namespace
@@ -78,6 +83,7 @@ void Recogniser::try_reading(Recognition& found, const Head& head) {
   if (!head.whole) piece.set_fault(proto::CUT_OFF);
   Trial trial;
   reader_.read(piece, head.text, trial);
+  found.objection = trial.suitability.objection(settings_);
   for (const proto::Problem& problem : trial.problems) {
     const proto::Cause cause = problem.cause();
     const bool untagged = cause == proto::UNTAGGED && trial.sentences == 0 &&

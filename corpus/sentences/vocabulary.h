@@ -37,6 +37,9 @@ enum class TagId : uint32_t {};
 enum class SetId : uint32_t {};         // of a segment's readings
 enum class AnnotationId : uint32_t {};  // of a dependency relation or a UPOS
 
+// The lemma of a word that its tagger did not know.
+inline constexpr std::string_view no_lemma = "_";
+
 struct Reading {
   LemmaId lemma;
   TagId tag;

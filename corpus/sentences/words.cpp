@@ -1,8 +1,11 @@
 #include "corpus/sentences/words.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 
 #include "corpus/sentences/sentence.h"
+#include "polish/spelling.h"
 
 namespace ramka {
 
@@ -23,23 +26,28 @@ void Words::prepare(const proto::Layout& layout) {
     decoder_ = Decoder(layout.encoding());
     layout_ = std::move(bytes);
     layout_hash_ = hash64(layout_);
-    caseless_ = layout.caseless();
   }
 }
 
 Reading Words::reading(std::string_view form, std::string_view lemma, TagId tag) {
-  return {vocabulary_.add_lemma(trim(lemma).empty() ? form : lemma), tag};
+  const bool is_form = trim(lemma).empty() || (lemma == no_lemma && !is_verbal(vocabulary_.tag(tag)));
+  return {vocabulary_.add_lemma(is_form ? form : without_clitics(lemma, form)), tag};
 }
 
-TagId Words::tag_of(std::string_view xpos, std::string_view upos, std::string_view feats,
-                    std::string_view lemma) {
-  const TagId positional = vocabulary_.add_polish_tag(xpos);
+Reading Words::reading(std::string_view form, std::string_view lemma, std::string_view xpos,
+                       std::string_view upos, std::string_view feats) {
+  const bool is_class = !contains(xpos, ":");
+  // CoNLL-X has the class alone there, and its values in place of features: "subst", "sg|acc|f".
+  const bool has_values = is_class && feats != "_" && !feats.empty() && !contains(feats, "=");
+  const TagId positional =
+      has_values
+          ? vocabulary_.add_polish_tag(absl::StrReplaceAll(fmt::format("{}:{}", xpos, feats), {{"|", ":"}}))
+          : vocabulary_.add_polish_tag(xpos);
   // Some taggers put only the class into XPOS, in capitals.
-  const bool class_only = xpos.find(':') == std::string_view::npos && to_lower(xpos) != xpos;
-  if (vocabulary_.tag(positional).any() && !class_only) return positional;
-  Tag tag = universal_tag(upos, feats, lemma);
-  if (caseless_) remove_case(tag);
-  return tag.any() ? vocabulary_.add_tag(tag) : positional;
+  const bool is_whole = has_values || !is_class || to_lower(xpos) == xpos;
+  if (vocabulary_.tag(positional).any() && is_whole) return reading(form, lemma, positional);
+  const Tag tag = universal_tag(upos, feats, without_clitics(lemma, form));
+  return reading(form, lemma, tag.any() ? vocabulary_.add_tag(tag) : positional);
 }
 
 Word Words::add(std::string_view form, std::span<const Reading> readings) {

@@ -45,10 +45,11 @@ class Words {
     return entry.check == check ? entry.word : parsed();
   }
 
-  // An empty lemma stands for the form.
+  // An empty lemma stands for the form, and so does `no_lemma` except in a verb.
   Reading reading(std::string_view form, std::string_view lemma, TagId tag);
-  // The tag of a CoNLL-U line: its XPOS if that is a Polish positional tag, or else its UPOS and FEATS.
-  TagId tag_of(std::string_view xpos, std::string_view upos, std::string_view feats, std::string_view lemma);
+  // Its tag is the XPOS if that is a Polish positional tag, or else the UPOS and FEATS.
+  Reading reading(std::string_view form, std::string_view lemma, std::string_view xpos, std::string_view upos,
+                  std::string_view feats);
   Word add(std::string_view form, std::span<const Reading> readings);
 
   Vocabulary& vocabulary() { return vocabulary_; }
@@ -65,7 +66,6 @@ class Words {
   Decoder decoder_;
   std::string layout_;
   uint64_t layout_hash_ = 0;
-  bool caseless_ = false;
 };
 
 }  // namespace ramka

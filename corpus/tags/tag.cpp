@@ -59,10 +59,9 @@ bool has_feature(const Tag& tag, std::string_view name) {
   return feature && tag[*feature];
 }
 
-void remove_case(Tag& tag) {
-  for (const FeatureRange range : {cases, foreign_cases}) {
-    for (size_t i = 0; i < range.count; ++i) tag.reset(range.first + i);
-  }
+bool is_verbal(const Tag& tag) {
+  return std::ranges::any_of(verbal_class_names,
+                             [&](std::string_view name) { return has_feature(tag, name); });
 }
 
 Tag polish_tag(std::string_view text) {
@@ -71,18 +70,20 @@ Tag polish_tag(std::string_view text) {
   const auto word_class = find_feature(fields.front());
   if (!word_class || !is_class(*word_class)) return {};
   Tag tag;
-  tag.set(*word_class);
+  bool has_unknown = false;
   for (size_t i = 1; i < fields.size(); ++i) {
-    for (const auto name : split(fields[i], '.')) {
-      if (name.empty() || name == "_") continue;
-      const auto value = find_feature(as_value(name));
-      if (!value || is_class(*value)) return {};
-      tag.set(*value);
+    for (const auto written : split(fields[i], '.')) {
+      if (written.empty() || written == "_") continue;
+      for (const auto name : split(values_of(written), '.')) {
+        const auto value = find_feature(name);
+        if (value && !is_class(*value)) tag.set(*value);
+        has_unknown = has_unknown || !value || is_class(*value);
+      }
     }
   }
   // A bare "ADJ" or "subst" comes from another tagset, or from a tagger that keeps the values elsewhere.
-  const bool lacks_values = declines(*word_class) && fields.size() == 1;
-  return lacks_values ? Tag{} : tag;
+  if (tag.none() && declines(*word_class) && (has_unknown || fields.size() == 1)) return {};
+  return tag.set(*word_class);
 }
 
 }  // namespace ramka

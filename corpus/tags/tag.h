@@ -24,12 +24,14 @@ inline constexpr FeatureRange foreign_cases{14, 30};
 // Also finds a feature by its name in another tagset, such as `part` for `qub`.
 std::optional<size_t> find_feature(std::string_view name);
 std::string_view feature_name(size_t feature);
+// Whether it is of any form of a verb, such as a participle or a gerund.
+bool is_verbal(const Tag& tag);
 bool has_feature(const Tag& tag, std::string_view name);
 
-// Reads "subst:sg:gen:f", in either letter case and with dotted alternatives.
+// Reads "subst:sg:gen:f", in either letter case and with dotted alternatives. Values that no
+// known tagset has are passed over, as long as some value is known.
 Tag polish_tag(std::string_view text);
 // Reads a UPOS and its FEATS ("NOUN", "Case=Acc|Number=Sing"). The lemma tells apart what UD does not.
 Tag universal_tag(std::string_view upos, std::string_view feats, std::string_view lemma);
-void remove_case(Tag& tag);
 
 }  // namespace ramka

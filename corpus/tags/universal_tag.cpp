@@ -47,7 +47,10 @@ class Feats {
 };
 
 std::string_view verb_class(bool auxiliary, const Feats& feats, std::string_view lemma) {
-  if (auxiliary && (feats.has("Variant=") || feats.has("Clitic=Yes")) && feats.has("Person=")) return "aglt";
+  if (auxiliary && is_conditional_particle(lemma)) return "qub";
+  // A tagger that does not split "byłem" gives it the features of both its parts.
+  const bool has_ending = (feats.has("Variant=") || feats.has("Clitic=Yes")) && feats.has("Person=");
+  if (auxiliary && has_ending && !feats.has("Tense=") && !feats.has("Gender=")) return "aglt";
   if (feats.has("VerbType=Quasi")) return "pred";
   if (auxiliary && !feats.has("Number=") && !feats.has("VerbForm=Inf") && !feats.has("VerbForm=Conv")) {
     return is_copular_particle(lemma) ? "pred" : "qub";

@@ -17,6 +17,8 @@ struct XmlSyntax {
   std::string_view paragraph;  // ends a sentence too, and is reported if it has text but no segments
   std::string_view header;     // whose paragraphs are not
   std::string_view glue;       // says that no space comes before the next segment
+  std::string_view phrase;     // wraps segments, and has text of its own that is not theirs
+  std::string_view link;       // an arc of the sentence's tree
   bool segments_nest = false;  // a segment's element may wrap those of the words of one written form
 
   [[nodiscard]] bool is_segment(std::string_view name) const {
@@ -36,6 +38,10 @@ class XmlFormat : public TextFormat {
 
   // `readings` is empty, and is there to be filled. Throws BadText.
   virtual Word word_of(pugi::xml_node segment, Words& words, std::vector<Reading>& readings) const = 0;
+  // Gives the batcher an arc for each of a sentence's segments, if its links make a tree. Both are start
+  // tags.
+  virtual void add_arcs(std::span<const std::string_view> /*segments*/,
+                        std::span<const std::string_view> /*links*/, Batcher& /*batcher*/) const {}
   [[nodiscard]] const XmlSyntax& syntax() const { return syntax_; }
 
   [[nodiscard]] bool is_terse() const final { return false; }

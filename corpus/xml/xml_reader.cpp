@@ -37,6 +37,10 @@ class XmlReader {
     Words::Key key{};
   };
 
+  [[nodiscard]] std::string_view text_of(const XmlTag& tag) const {
+    return text_.substr(tag.begin, tag.end - tag.begin);
+  }
+
   void reject(proto::Cause cause, const XmlTag& tag) {
     batcher_.reject(BadText(cause), text_.data() + tag.begin);
   }
@@ -44,7 +48,7 @@ class XmlReader {
   void take_text_before(const XmlTag& tag) {
     if (tag.text_before == 0) return;
     if (tag.text_before > text_limit) reject(proto::LONG_TEXT, tag);
-    if (syntax_.paragraph.empty() && (in_sentence_ || segments_ > 0)) {
+    if (syntax_.paragraph.empty() && phrases_ == 0 && (in_sentence_ || segments_ > 0)) {
       reject(proto::STRAY_TEXT, tag);
     }
     paragraph_has_text_ = true;
@@ -79,6 +83,7 @@ class XmlReader {
       const Word word =
           batcher_.words().find(found.key, element, [&](auto decoded) { return parser_.parse(decoded); });
       batcher_.add(word, std::exchange(glue_, false), element);
+      if (reads_links_) segment_tags_.push_back(text_of(tag));
       markup_.seek(end);
     } catch (const BadText& fault) {
       // An end tag in a later sentence does not count, since that may lie in another piece.
@@ -102,11 +107,12 @@ class XmlReader {
   void take_structure(const XmlTag& tag) {
     const char* place = text_.data() + tag.begin;
     if (!tag.closing && tag.name == syntax_.document) {
-      const auto start = text_.substr(tag.begin, tag.end - tag.begin);
-      batcher_.start_document(format_.document_name(start, batcher_.layout(), batcher_.line_of(place)),
+      batcher_.start_document(format_.document_name(text_of(tag), batcher_.layout(), batcher_.line_of(place)),
                               place);
     }
     if (tag.name == syntax_.glue) glue_ = true;
+    if (tag.name == syntax_.phrase && !tag.empty) phrases_ = std::max(0, phrases_ + (tag.closing ? -1 : 1));
+    if (reads_links_ && tag.name == syntax_.link && !tag.closing) link_tags_.push_back(text_of(tag));
     if (tag.name == syntax_.header) in_header_ = !tag.closing && !tag.empty;
     if (!tag.empty) depth_ = std::max(0, depth_ + (tag.closing ? -1 : 1));
     too_deep_ = too_deep_ || depth_ > nesting_limit;
@@ -127,9 +133,12 @@ class XmlReader {
 
   // Forgets all that a piece beginning here would not know.
   void end_sentence() {
+    if (!link_tags_.empty()) format_.add_arcs(segment_tags_, link_tags_, batcher_);
     batcher_.end_sentence();
+    segment_tags_.clear();
+    link_tags_.clear();
     segments_ = 0;
-    depth_ = wrappers_ = 0;
+    depth_ = wrappers_ = phrases_ = 0;
     too_deep_ = in_sentence_ = false;
   }
 
@@ -140,10 +149,14 @@ class XmlReader {
   Markup markup_;
   XmlWordParser parser_;
   Element ahead_;
+  const bool reads_links_ = batcher_.wants_trees() && !syntax_.link.empty();
+  std::vector<std::string_view> segment_tags_;  // of the open sentence
+  std::vector<std::string_view> link_tags_;
 
   size_t segments_ = 0;
   int depth_ = 0;
   int wrappers_ = 0;
+  int phrases_ = 0;
   bool too_deep_ = false;
   bool glue_ = false;
   bool in_sentence_ = false;

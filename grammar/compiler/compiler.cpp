@@ -17,6 +17,7 @@ struct ActionSyntax {
 constexpr auto action_syntax = std::to_array<ActionSyntax>({{"slot", Action::Kind::slot, true},
                                                             {"note", Action::Kind::note, true},
                                                             {"join", Action::Kind::join, true},
+                                                            {"prefix", Action::Kind::prefix, true},
                                                             {"drop", Action::Kind::drop, true},
                                                             {"aside", Action::Kind::aside, true},
                                                             {"verb", Action::Kind::verb},
@@ -106,7 +107,7 @@ class Compiler {
         std::ranges::find_if(action_syntax, [&](const auto& known) { return lexer_.sees(known.keyword); });
     if (syntax == action_syntax.end())
       lexer_.fail_expecting(
-          "verb, share, slot, note, join, mark, drop, aside, open, close, break or nothing");
+          "verb, share, slot, note, join, prefix, mark, drop, aside, open, close, break or nothing");
     lexer_.take();
     Action action{.kind = syntax->kind};
     has_verb_ = has_verb_ || action.kind == Action::Kind::verb;

@@ -100,7 +100,7 @@ struct Condition {
 
 struct Action {
   // Each is named as in a rule file, but for `split`, which is written `break`.
-  enum class Kind : uint8_t { slot, note, join, verb, share, drop, aside, mark, open, close, split };
+  enum class Kind : uint8_t { slot, note, join, prefix, verb, share, drop, aside, mark, open, close, split };
   static constexpr size_t kind_count = static_cast<size_t>(Kind::split) + 1;
 
   Kind kind = Kind::verb;
@@ -117,7 +117,8 @@ constexpr bool bounds_clause(Action::Kind kind) {
 constexpr bool is_deferred(Action::Kind kind) { return kind != Action::Kind::mark && !bounds_clause(kind); }
 // Tells whether an action's text is a name, in which the fields below are filled in.
 constexpr bool gives_name(Action::Kind kind) {
-  return kind == Action::Kind::slot || kind == Action::Kind::note || kind == Action::Kind::join;
+  return kind == Action::Kind::slot || kind == Action::Kind::note || kind == Action::Kind::join ||
+         kind == Action::Kind::prefix;
 }
 inline constexpr std::string_view name_field = "{name}";
 inline constexpr std::string_view case_field = "{case}";

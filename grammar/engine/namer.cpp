@@ -103,7 +103,7 @@ SlotNameId Namer::slot_aside(SlotNameId aside, SlotNameId slot) {
 
 VerbId Namer::verb_of(SetId set, LemmaRank lemma) {
   const std::string_view name = lemma_by_rank(*batch_->vocabulary, set, lemma);
-  return names_.verbs.id_of(std::string(name.empty() ? blank : name));
+  return name.empty() || name == no_lemma ? nameless : names_.verbs.id_of(std::string(name));
 }
 
 VerbId Namer::joined(VerbId verb, SlotNameId word) {
@@ -111,6 +111,13 @@ VerbId Namer::joined(VerbId verb, SlotNameId word) {
     const std::string suffix = " " + names_.slots[word];
     if (holds(names_.verbs[verb] + " ", suffix + " ")) return verb;
     return names_.verbs.id_of(names_.verbs[verb] + suffix);
+  });
+}
+
+VerbId Namer::prefixed(VerbId verb, SlotNameId particle) {
+  return prefixed_verbs_.get(pair_key(verb, particle), [&] {
+    const std::string& prefix = names_.slots[particle];
+    return names_.verbs[verb].starts_with(prefix) ? verb : names_.verbs.id_of(prefix + names_.verbs[verb]);
   });
 }
 

@@ -32,7 +32,8 @@ class Namer {
   // Gives the note under which a slot is counted in a clause that is set aside, such as "#gerund np(gen)".
   SlotNameId slot_aside(SlotNameId aside, SlotNameId slot);
 
-  // Gives the verb that a lemma of a segment names.
+  static constexpr VerbId nameless{~1U};
+  // Gives the verb that a lemma of a segment names, or `nameless`.
   VerbId verb(uint16_t segment, LemmaRank lemma) {
     const SetId set = batch_->segments[segment].set;
     if (lemma != LemmaRank::first) return verb_of(set, lemma);
@@ -42,6 +43,8 @@ class Namer {
   }
   // Gives the verb with a word such as "się" added to its name, unless it has that word already.
   VerbId joined(VerbId verb, SlotNameId word);
+  // Gives the verb with a particle before its name, as in "anrufen", unless it begins so already.
+  VerbId prefixed(VerbId verb, SlotNameId particle);
   // Gives the frame that has one more slot.
   FrameId extended(FrameId frame, SlotNameId slot);
 
@@ -58,6 +61,7 @@ class Namer {
   Interner<std::string, TemplateId> templates_;
   KeyTable<SlotNameId> slots_aside_;
   KeyTable<VerbId> joined_verbs_;
+  KeyTable<VerbId> prefixed_verbs_;
   KeyTable<FrameId> extended_frames_;
 
   const Batch* batch_ = nullptr;

@@ -13,7 +13,8 @@ Observer::Observer(const Scripts& scripts, const WordSymbols& words, Names& name
       namer_(namer),
       empty_frame_(names.frames.id_of(std::string(empty_frame))),
       no_verb_(names.reasons.id_of("no verb")),
-      several_verbs_(names.reasons.id_of("several verbs")) {}
+      several_verbs_(names.reasons.id_of("several verbs")),
+      no_lemma_(names.reasons.id_of("a verb with no lemma")) {}
 
 void Observer::start(const Batch& batch, Analysis& analysis) {
   batch_ = &batch;
@@ -74,13 +75,18 @@ void Observer::observe(uint32_t sentence, std::span<const Member> members, const
                           .frame = aside ? FrameId::aside : empty_frame_,
                           .fillers_begin = next_filler,
                           .fillers_end = next_filler};
+  if (observation.verb == Namer::nameless) [[unlikely]] {
+    analysis_->drops.push_back({sentence, no_lemma_, members.front().span.first, members.back().span.last});
+    return;
+  }
   Position after_verb = Position::next;  // until a slot has followed the verb
   for (const Member& member : members) {
     const Step& step = scripts_[member.step];
     if (!gives_name(step.kind)) continue;
     const SlotNameId name = namer_.slot(step.text, member.span, step.name_lemma);
-    if (step.kind == Kind::join) {
-      observation.verb = namer_.joined(observation.verb, name);
+    if (step.kind == Kind::join || step.kind == Kind::prefix) {
+      observation.verb = step.kind == Kind::join ? namer_.joined(observation.verb, name)
+                                                 : namer_.prefixed(observation.verb, name);
       continue;
     }
     const bool is_slot = step.kind == Kind::slot;

@@ -34,6 +34,7 @@ class Observer {
   FrameId empty_frame_;
   ReasonId no_verb_;
   ReasonId several_verbs_;
+  ReasonId no_lemma_;
 
   const Batch* batch_ = nullptr;
   Analysis* analysis_ = nullptr;

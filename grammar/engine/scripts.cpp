@@ -45,6 +45,7 @@ Step Scripts::step_of(const Action& action, const Symbol& passing) {
             .name_lemma = passing.naming_lemma()};
   switch (action.kind) {
     case Kind::slot:
+    case Kind::prefix:
     case Kind::join: step.text = namer_.prepare(action.text, reading.facts); break;
     case Kind::note: step.text = namer_.prepare(note_mark + action.text, reading.facts); break;
     case Kind::aside: step.text = names_.slots.id_of(note_mark + action.text); break;

@@ -11,7 +11,7 @@ struct Step {
   Marks marks;           // those that `mark` sets, or `break` keeps
   LemmaRank lemma;       // of the item's head
   LemmaRank name_lemma;  // of the word that gives its name
-  ActionText text;       // of `slot`, `note` and `join`; that of `aside` is always a finished name
+  ActionText text;       // of `slot`, `note`, `join` and `prefix`; that of `aside` is always a finished name
   ReasonId reason;       // of `drop`
 };
 

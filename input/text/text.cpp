@@ -169,26 +169,33 @@ std::string_view Decoder::decode(std::string_view bytes) {
   throw BadText(proto::NOT_IN_ENCODING, excerpt(bytes), {encoding_});
 }
 
-std::string read_text_file(const std::filesystem::path& path) {
+std::string read_bytes(Stream& stream, const std::string& name) {
   constexpr size_t limit = 256U << 20U;
-  FileStream file(path);
-  UnpackedStream stream(file);
   std::string text;
   try {
     while (stream.append_to(text, 256U << 10U)) {
-      if (text.size() > limit)
-        throw Error("{}: is over the limit of 256 MB; is it the right file?", path.string());
+      if (text.size() > limit) throw Error("{}: is over the limit of 256 MB; is it the right file?", name);
     }
   } catch (const Corrupt& error) {
-    throw Error("{}: {}; fetch it again", path.string(), error.what());
+    throw Error("{}: {}; fetch it again", name, error.what());
   }
-  if (stream.cut_off()) throw Error("{}: the compressed data is cut off; fetch it again", path.string());
+  if (stream.cut_off()) throw Error("{}: the compressed data is cut off; fetch it again", name);
+  return text;
+}
+
+std::string checked_text(std::string text, const std::string& name) {
   if (const size_t valid = valid_length(text); valid < text.size()) {
     const auto line = std::ranges::count(std::string_view(text).substr(0, valid), '\n') + 1;
-    throw Error("{}:{}: the text is not UTF-8; save it in that encoding, or convert it with iconv",
-                path.string(), line);
+    throw Error("{}:{}: the text is not UTF-8; save it in that encoding, or convert it with iconv", name,
+                line);
   }
   return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+  FileStream file(path);
+  UnpackedStream stream(file);
+  return checked_text(read_bytes(stream, path), path);
 }
 
 }  // namespace ramka

@@ -56,7 +56,12 @@ class Decoder {
   std::string text_;
 };
 
-// A dictionary or a rule file, unpacked and without its byte order mark. Throws unless it is UTF-8.
+class Stream;
+// All of a dictionary or a rule file. Throws if it is damaged or too large.
+std::string read_bytes(Stream& stream, const std::string& name);
+// Without its byte order mark. Throws unless it is UTF-8.
+std::string checked_text(std::string text, const std::string& name);
+// Both, of a file that may be compressed.
 std::string read_text_file(const std::filesystem::path& path);
 
 }  // namespace ramka

@@ -36,7 +36,7 @@ bool is_test_verb(std::string_view verb) {
 }
 
 std::string walenty_line(std::string_view verb, std::string_view frame) {
-  std::string line = fmt::format("{}: _: _: : _: subj{{np(str)}}", verb);
+  std::string line = fmt::format("{}{}", verb, walenty_blanks);
   for (const auto slot : slots_of(frame)) line += fmt::format(" + {{{}}}", slot == "infp" ? "infp(_)" : slot);
   return line;
 }

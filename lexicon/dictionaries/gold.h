@@ -26,6 +26,8 @@ struct Gold {
 // positions.
 inline constexpr std::string_view exact_frames_line =
     "% Each line is one frame; its parts are listed only if they are frames too.";
+// What follows the verb in such a line.
+inline constexpr std::string_view walenty_blanks = ": _: _: : _: subj{np(str)}";
 
 // Reads Świdziński's format, Walenty's text, or a table with the columns `verb` and `frame`.
 // Throws an Error that names the line.

@@ -37,11 +37,13 @@ class GoldReader {
       if (!contains(slot, "(") && !canonical_slot(slot))
         throw Error("'{}' is no frame such as np(acc)+np(dat)", excerpt(row.frame));
     }
-    add(row.verb, frames_in(schema_joined_by_plus(row.frame), true), row.frame == empty_frame);
+    add(row.verb, frames_in(schema_joined_by_plus(row.frame, Notation::ramka), true),
+        row.frame == empty_frame);
   }
 
   void read_entry(std::string_view line) {
     exact_ = exact_ || line == exact_frames_line;
+    if (exact_ && contains(line, walenty_blanks)) return read_walenty(line);  // its verb may be any text
     if (is_comment(line) || is_skipped(to_lower(line))) return;
     if (contains(line, "\t") && !contains(line, "{")) {
       read_swidzinski(line);
@@ -56,7 +58,8 @@ class GoldReader {
     if (columns.size() > 3 || trim(columns[1]).size() != 1)
       throw Error("expected `verb TAB V TAB schema`; a table needs a header row with `verb` and `frame`");
     columns.resize(3);
-    add(columns[0], frames_in(schema_joined_by_plus(to_lower(tidy(columns[2]))), exact_),
+    add(columns[0],
+        frames_in(schema_joined_by_plus(to_lower(tidy(columns[2])), Notation::dictionary), exact_),
         trim(columns[2]).empty());
   }
 
@@ -72,8 +75,10 @@ class GoldReader {
     const auto verb = fields.size() > 6 && exact_
                           ? std::string_view(line.data(), fields[fields.size() - 5].data() - 1)
                           : fields.front();
-    const Schema schema = schema_in_braces(to_lower(tidy(line.substr(head.size()))));
-    add(verb, frames_in(schema, exact_), schema.empty());
+    const Schema schema = schema_in_braces(to_lower(tidy(line.substr(head.size()))),
+                                           exact_ ? Notation::ramka : Notation::dictionary);
+    add(schema.is_reflexive && !trim(verb).empty() ? with_reflexive(tidy(verb)) : verb,
+        frames_in(schema, exact_), schema.positions.empty());
   }
 
   void add(std::string_view written, FrameSet frames, bool bare) {
@@ -145,6 +150,8 @@ std::optional<GoldTable> find_table(Lines& lines) {
 
 Gold parse_gold(std::string_view text, const std::string& name) {
   Gold gold{.name = name, .hash = Digest().add(text).bytes()};
+  if (bare(text).starts_with("<?xml") || bare(text).starts_with("<TEI"))
+    throw Error("{}: is XML; give Walenty's text release, which has one schema to a line", name);
   Lines lines(text);
   const auto table = find_table(lines);
   for (GoldReader reader(gold); const auto line = lines.next(table);) {
@@ -162,7 +169,5 @@ Gold parse_gold(std::string_view text, const std::string& name) {
   if (gold.verbs.empty()) throw Error("{}: has no entries; is it the right file?", name);
   return gold;
 }
-
-Gold read_gold(const std::filesystem::path& path) { return parse_gold(read_text_file(path), path); }
 
 }  // namespace ramka

@@ -17,7 +17,11 @@ std::vector<std::string> cells_of(std::string_view text, char separator) {
   csv_parser parser{};
   csv_init(&parser, 0);
   csv_set_delim(&parser, separator);
-  if (has_open_quote(text)) csv_set_quote(&parser, '\0');  // ramka's own TSV quotes nothing
+  // Much TSV is written with no quoting at all.
+  const auto is_unquoted = [](std::string_view cell) {
+    return cell.starts_with('"') && (has_open_quote(cell) || !trim(cell).ends_with('"'));
+  };
+  if (separator == '\t' && std::ranges::any_of(split(text, '\t'), is_unquoted)) csv_set_quote(&parser, '\0');
   csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
   const auto add = [](void* cell, size_t size, void* all) {
     static_cast<std::vector<std::string>*>(all)->push_back(tidy({static_cast<const char*>(cell), size}));
@@ -30,7 +34,10 @@ std::vector<std::string> cells_of(std::string_view text, char separator) {
 
 // Ramka's CSV puts an apostrophe before what a spreadsheet would take for a formula.
 std::string unguarded(const std::string& cell) {
-  return cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? cell.substr(1) : cell;
+  return cell.starts_with('\'') && cell.find_first_of("=+-@") != std::string::npos &&
+                 cell.find_first_of("=+-@") == cell.find_first_not_of('\'')
+             ? cell.substr(1)
+             : cell;
 }
 
 }  // namespace
@@ -55,7 +62,7 @@ std::optional<GoldTable::Row> GoldTable::row(std::string_view text) const {
   if (std::ranges::all_of(cells, &std::string::empty)) return std::nullopt;
   if (cells.size() <= std::max(verb_, frame_) || cells[frame_].empty())
     throw Error("the row lacks its verb or its frame");
-  Row found{unguarded(cells[verb_]), to_lower(cells[frame_])};
+  Row found{separator_ == '\t' ? cells[verb_] : unguarded(cells[verb_]), to_lower(cells[frame_])};
   if (found.frame == "frame") return std::nullopt;
   return found;
 }

@@ -47,27 +47,31 @@ bool is_phrase(std::string_view text) {
   return depth == 0 && end == text.size();
 }
 
-std::set<std::string> position_of(const std::vector<std::string_view>& phrases) {
+void add_position(Schema& schema, const std::vector<std::string_view>& phrases, Notation notation) {
   std::set<std::string> slots;
   for (const auto written : phrases) {
     const auto phrase = trim(written);
     if (phrase.starts_with(':')) continue;  // spells out the phrase before it: "xp(abl);:prepnp(z,gen)"
     if (!is_phrase(phrase))
       throw Error("'{}' is no phrase such as np(acc) or prepnp(za,acc)", excerpt(phrase));
-    if (auto slot = canonical_slot(phrase)) slots.insert(std::move(*slot));
+    if (phrase == "refl" || phrase == "recip") {
+      schema.is_reflexive = true;
+      if (phrases.size() == 1) return;  // it is part of the verb, and no position
+    }
+    std::ranges::move(slots_meant_by(phrase, notation), std::inserter(slots, slots.end()));
   }
-  return slots;
+  schema.positions.push_back(std::move(slots));
 }
 
 }  // namespace
 
-Schema schema_joined_by_plus(std::string_view text) {
+Schema schema_joined_by_plus(std::string_view text, Notation notation) {
   Schema schema;
-  for (const auto phrase : phrases_in(text, '+')) schema.push_back(position_of({phrase}));
+  for (const auto phrase : phrases_in(text, '+')) add_position(schema, {phrase}, notation);
   return schema;
 }
 
-Schema schema_in_braces(std::string_view text) {
+Schema schema_in_braces(std::string_view text, Notation notation) {
   Schema schema;
   while (!trim(text).empty()) {
     const size_t open = text.find('{');
@@ -77,16 +81,17 @@ Schema schema_in_braces(std::string_view text) {
       throw Error("'{}' is no position such as obj{{np(str)}}", excerpt(trim(text)));
     const auto body = text.substr(open + 1, close - open - 1);
     if (body.find('{') != npos) throw Error("a '}}' is missing in '{}'", excerpt(trim(text)));
-    if (label.find("subj") == npos) schema.push_back(position_of(phrases_in(body, ';')));
+    if (label.find("subj") == npos) add_position(schema, phrases_in(body, ';'), notation);
     text.remove_prefix(close + 1);
   }
   return schema;
 }
 
 FrameSet frames_in(const Schema& schema, bool exact) {
-  if (schema.size() > most_positions) throw Error("the schema has more than the limit of 100 positions");
+  if (schema.positions.size() > most_positions)
+    throw Error("the schema has more than the limit of 100 positions");
   std::vector<std::vector<std::string_view>> selections(1);
-  for (const auto& position : schema) {
+  for (const auto& position : schema.positions) {
     if (position.empty()) continue;
     const auto before = exact ? std::exchange(selections, {}) : selections;
     if (before.size() * position.size() > most_frames)

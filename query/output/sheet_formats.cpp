@@ -1,6 +1,5 @@
 #include "query/output/sheet_formats.h"
 
-#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include "input/text/text.h"
@@ -69,11 +68,10 @@ class CsvSheet : public TextSheet {
 
   static std::string field_of(const Cell& cell) {
     std::string text = text_of(cell);
-    const bool like_formula =
-        text.find_first_of("=+-@") == text.find_first_not_of(' ') && !trim(text).empty();
+    const bool like_formula = text.find_first_of("=+-@") == text.find_first_not_of(" '") &&
+                              text.find_first_of("=+-@") != std::string::npos;
     if (like_formula && (!is_number(cell) || text == "-inf")) text.insert(0, "'");
-    if (text.find_first_of(",;\"") == std::string::npos) return text;
-    return '"' + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + '"';
+    return text.find_first_of(",;\"") == std::string::npos ? text : quoted_field(text);
   }
 };
 

@@ -1,5 +1,6 @@
 #include "query/rows/sheet.h"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -22,6 +23,10 @@ std::string text_of(const Cell& cell) {
 std::string brief(double value) {
   const double size = std::abs(value);
   return size >= 100 ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
+}
+
+std::string quoted_field(const std::string& text) {
+  return '"' + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + '"';
 }
 
 void Sheet::begin(std::vector<std::string> columns) {
@@ -47,7 +52,9 @@ void TsvSheet::write_header() { write(fmt::format("{}\n", fmt::join(columns(), "
 
 void TsvSheet::write_row(std::span<const Cell> row) {
   for (const Cell& cell : row) {
-    write(text_of(cell));
+    const std::string text = text_of(cell);
+    // Most readers take a leading quotation mark to open a field that runs on over tabs and lines.
+    write(text.starts_with('"') ? quoted_field(text) : text);
     write(&cell == &row.back() ? "\n" : "\t");
   }
 }

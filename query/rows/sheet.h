@@ -21,6 +21,8 @@ using Cell = std::variant<std::monostate, std::string_view, uint64_t, double, Ro
 inline bool is_number(const Cell& cell) { return cell.index() > 1; }
 // As a program would want it, on one line.
 std::string text_of(const Cell& cell);
+// In quotation marks, with its own doubled.
+std::string quoted_field(const std::string& text);
 // A score, short enough for a person.
 std::string brief(double value);
 

@@ -13,8 +13,8 @@ std::string_view pattern_of(proto::Cause cause) {
     case proto::WORDED: return "{0}";
 
     case proto::UNKNOWN_TAGS:
-      return "the tags are not those of IPI PAN, NKJP, Morfeusz 2 or UD; check the tagset, and the columns "
-             "with --columns";
+      return "the tags are not those of IPI PAN, NKJP, Morfeusz 2, KorBa or UD; check the tagset, and the "
+             "columns with --columns. Another language needs dependency trees and --grammar ud";
     case proto::UNTAGGED: return "the text is not tagged; run a tagger on it first";
     case proto::NO_LEMMA: return "a verb has no lemma; run the tagger with its lemmatiser";
     case proto::NO_TREE:
@@ -29,8 +29,12 @@ std::string_view pattern_of(proto::Cause cause) {
       return "a line has too few tab-separated columns; correct it, or name the columns with --columns";
     case proto::HEADER_ROW: return "a header row stands among the segments; remove it";
     case proto::BAD_CONLLU_LINE:
-      return "a CoNLL-U line lacks its id or its ten tab-separated columns; correct it";
+      return "a CoNLL-U line lacks its id, or has the wrong number of tab-separated columns; correct it";
     case proto::BAD_CONLLU_IDS: return "the ids of a CoNLL-U sentence do not run 1, 2, 3; restore its lines";
+    case proto::BAD_PLAIN_LINE:
+      return "a line is neither a form and its spacing, nor an indented lemma and tag; correct it";
+    case proto::BAD_DAG_LINE:
+      return "a line is no edge with two nodes, a form, a lemma and a tag; correct it";
     case proto::MALFORMED_XML: return "the XML is not well-formed here; correct it";
     case proto::DEEP_XML: return "the XML is nested deeper than the limit of 256";
     case proto::STRAY_TEXT: return "text stands between segments, outside their elements; correct the XML";
@@ -50,8 +54,16 @@ std::string_view pattern_of(proto::Cause cause) {
     case proto::CR_LINE_ENDS:
       return "the lines end in a carriage return alone; convert with `tr '\\r' '\\n'`";
     case proto::NOT_TABS: return "the columns are not separated by tabs; save the file as tab-separated text";
-    case proto::TAGS_IN_OTHER_COLUMN:
-      return "the tags are in column {0}, not {1}; name the columns, as in --columns {2}";
+    case proto::OTHER_COLUMNS:
+      return "the columns are not those that were named; leave the option out, or give --columns {0}";
+    case proto::UNCLEAR_COLUMNS:
+      return "the tags are in column {0}, but no column has the verbs' infinitives; tag the text with "
+             "lemmas, or name its form, lemma and tag with --columns";
+    case proto::NOT_POLISH:
+      return "the text seems not to be Polish; --grammar ud reads any language, given its dependency trees";
+    case proto::NOT_UD_RELATIONS:
+      return "the relations are not those of Universal Dependencies 2; parse the text with a UD model, or "
+             "give --grammar a rule file for them";
     case proto::UNKNOWN_ENCODING:
       return "the encoding '{0}' is unknown; `iconv -l` lists the names for --encoding";
     case proto::WIDE_ENCODING:

@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   if (layout.format().empty()) return 0;
 
   std::minstd_rand random(size);
-  const bool trees = layout.format() == "conllu" && size % 2 == 0;
+  const bool trees = (layout.format().starts_with("conllu") || layout.format() == "tei") && size % 2 == 0;
   const std::string whole = read_whole(text, layout, trees);
   const std::string cut = read_in_pieces(text, layout, trees, [&] { return 1 + random() % 100; });
   if (whole == cut) return 0;

@@ -231,7 +231,8 @@ def test_a_recount_may_lose_what_the_old_counts_lacked_too_and_a_few_sentences(t
     cut = save(tmp_path / "cut.gz", gzip.compress(vertical(MANY).encode())[:5000])
     for options in [], ["--fresh", "--no-evidence"]:
         run(cut, tmp_path / "db", *options, status=3)
-    run(save(tmp_path / "few", vertical(MANY[:20]) + "<s>\ni\ti\tconj\n?\n</s>\n"), tmp_path / "db", "--fresh",
+    run(save(tmp_path / "few", vertical(MANY[:20]) + "<s>\ni\ti\tconj\n?\n</s>\n"), tmp_path / "db",
+        "--fresh",
         status=3)
     assert counts(tmp_path / "db") == model(MANY[:20])
 

@@ -48,6 +48,42 @@ def conllu(sentences):
         for words in sentences)
 
 
+def _lines(segment, end="\n", start=""):
+    """A writer that shows `segment` a word's number, whether it is the last, and its form, lemma and tag."""
+    return lambda sentences: start + "".join(
+        "".join(segment(i, i == len(words), *word) + "\n" for i, word in enumerate(words, 1)) + end
+        for words in sentences)
+
+
+def _edge(i, last, form, lemma, tag):
+    eos = "eos" if last else ""
+    return (f"{i - 1}\t{i}\t{form}\t{form}\tign\t\t\t0.1000\t\t{eos}\t\n"
+            f"{i - 1}\t{i}\t{form}\t{lemma}\t{tag}\t\t\t0.9000\t\t{eos}\t\tdisamb")
+
+
+def _conllx(i, last, form, lemma, tag):
+    kind, *values = tag.split(":")
+    return f"{i}\t{form}\t{lemma}\t{kind}\t{kind}\t{'|'.join(values) or '_'}\t0\tpred"
+
+
+def _spejd(form, lemma, tag):
+    rejected = '<lex disamb_sh="0"><base>x</base><ctag>ign</ctag></lex></tok>'
+    word = _tok(form, lemma, tag).replace(' disamb="1"', "").replace("</tok>", rejected)
+    return f"<group><syntok><orth>{escape(form)}</orth>{word}</syntok></group>" if "subst" in tag else word
+
+
+# What taggers and corpus managers write, beside the formats below.
+NEIGHBOURS = {
+    "dag": _lines(_edge, end=""),
+    "plain": _lines(lambda i, last, form, lemma,
+                    tag: f"{form}\tspace\n\t{form}\tign\n\t{lemma}\t{tag}\tdisamb"),
+    "conllup": _lines(lambda i, last, form, lemma, tag: f"{tag}\t{lemma}\t{form}\t{i}\t*",
+                      start="# global.columns = XPOS LEMMA FORM ID PARSEME:MWE\n"),
+    "conllx": _lines(_conllx),
+    "lempos": _lines(lambda i, last, form, lemma, tag: f"{escape(form)}\t{tag}\t{escape(lemma)}-{tag[0]}"),
+    "lemma-first": _lines(lambda i, last, form, lemma, tag: f"{lemma}\t{i}\t{form}\t{tag}"),
+    "spejd": _xml("<cesAna><chunkList>", '<chunk type="s">', _spejd, "</chunk>", "</chunkList></cesAna>"),
+}
 XML = {
     "xces": _xml('<!DOCTYPE cesAna SYSTEM "xcesAnaIPI.dtd">\n<cesAna><chunkList><chunk type="p">',
                  '<chunk type="s">', _tok, "</chunk>", "</chunk></chunkList></cesAna>"),

@@ -51,7 +51,7 @@ TEST_P(Cutting, ChangesNothingInADamagedText) {
   for (int round = 0; round < 3000; ++round) {
     std::string text = sample_;
     for (int count = 0; count <= round % 6; ++count) damage(text, random);
-    const bool trees = layout_.format() == "conllu" && random() % 2 == 0;
+    const bool trees = (layout_.format() == "conllu" || layout_.format() == "tei") && random() % 2 == 0;
     ASSERT_EQ(read_in_pieces(text, layout_, trees, [&] { return 1 + random() % 200; }),
               read_whole(text, layout_, trees))
         << text;
@@ -60,7 +60,9 @@ TEST_P(Cutting, ChangesNothingInADamagedText) {
 
 INSTANTIATE_TEST_SUITE_P(Formats, Cutting,
                          testing::Values("lines/vertical.txt", "lines/conllu.txt", "xml/xces.xml",
-                                         "xml/ccl.xml", "xml/nkjp.xml", "xml/tei.xml"));
+                                         "xml/ccl.xml", "xml/nkjp.xml", "xml/tei.xml", "lines/dag.txt",
+                                         "lines/plain.txt", "lines/conllup.txt", "lines/treetagger.txt",
+                                         "lines/parlamint.txt", "xml/spejd.xml", "xml/tei-trees.xml"));
 
 TEST(Cutter, ChangesNothingAfterAStrayHeaderOrBeforeAFinalComment) {
   for (const std::string text :

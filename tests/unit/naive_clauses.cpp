@@ -152,6 +152,7 @@ struct ClauseReader {
       const int position = after ? std::min(1 + slots_after_verb, 2) : 0;
       if (kind == Kind::join && (name + " ").find(" " + name_of(deed) + " ") == std::string::npos)
         name += " " + name_of(deed);
+      if (kind == Kind::prefix && !name.starts_with(name_of(deed))) name.insert(0, name_of(deed));
       if (kind == Kind::note && aside.empty()) add({"#" + name_of(deed), &deed, position});
       if (kind != Kind::slot) continue;
       add({aside.empty() ? name_of(deed) : aside + " " + name_of(deed), &deed, position});

@@ -128,7 +128,8 @@ class RandomGrammar {
     if (one_in(3)) list.push_back(any("mark M,mark N,mark N if M,mark M N unless N", ','));
     do {
       list.push_back(
-          any("slot '{name}',slot '{name} {fixed}',slot 'np({case})',slot 's',note 'n {name}',join '{name}',"
+          any("slot '{name}',slot '{name} {fixed}',slot 'np({case})',slot 's',note 'n {name}',join "
+              "'{name}',prefix '{name}',"
               "verb,share,drop 'd',aside 'g',open,close,break,break keep M",
               ','));
       list.back() += any(",,, if M, unless N, if N & !M", ',');

@@ -28,7 +28,7 @@ TEST(PolishTag, HasEveryDottedAlternative) {
 }
 
 TEST(PolishTag, IsEmptyForAnotherTagset) {
-  for (const auto* text : {"", ":", "NN", "ADJ", "NOUN", "Ncfsa", "k1gFnSc4", "subst", "sg:nom", "subst:sg:x",
+  for (const auto* text : {"", ":", "NN", "ADJ", "NOUN", "Ncfsa", "k1gFnSc4", "subst", "sg:nom", "subst:x",
                            "subst:adj", "\xFF"}) {
     EXPECT_TRUE(polish_tag(text).none()) << text;
   }

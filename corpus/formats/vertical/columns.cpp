@@ -1,5 +1,7 @@
 #include "corpus/formats/vertical/columns.h"
 
+#include <absl/strings/ascii.h>
+
 #include "input/text/text.h"
 #include "runtime/errors/error.h"
 
@@ -16,8 +18,16 @@ VerticalColumns::VerticalColumns(std::string_view names) {
     return std::ranges::find(listed, name) - listed.begin();
   };
   form = column("form");
-  lemma = column("lemma");
+  is_lempos = std::ranges::count(listed, "lemma") == 0 && std::ranges::count(listed, "lempos") > 0;
+  lemma = column(is_lempos ? "lempos" : "lemma");
   tag = column("tag");
+  if (std::ranges::count(listed, "feats") > 0) feats = column("feats");
+}
+
+std::string_view lemma_in_lempos(std::string_view lempos) {
+  const bool has_class =
+      lempos.size() > 2 && lempos[lempos.size() - 2] == '-' && absl::ascii_isalpha(lempos.back());
+  return lempos.substr(0, lempos.size() - (has_class ? 2 : 0));
 }
 
 }  // namespace ramka

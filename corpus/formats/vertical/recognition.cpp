@@ -1,16 +1,15 @@
 #include <fmt/format.h>
 
-#include <map>
-
+#include "corpus/formats/vertical/column_guess.h"
 #include "corpus/formats/vertical/columns.h"
 #include "corpus/formats/vertical/vertical.h"
 
 namespace ramka {
 namespace {
 
-// Reading tags is slow, and so many rows tell which column has them.
-constexpr size_t rows_sampled = 24;
-constexpr size_t rows_counted = 1000;
+constexpr size_t rows_counted = 4000;
+// So many verbs without an infinitive beside them are no accident of a tagger.
+constexpr size_t telling_verbs = 5;
 
 bool has_tag_after_other_separator(std::string_view line) {
   return std::ranges::any_of(std::string_view(" ,;"), [&](char separator) {
@@ -20,62 +19,98 @@ bool has_tag_after_other_separator(std::string_view line) {
   });
 }
 
-// How many of a head's lines are of each kind.
+// A head's lines, by kind.
 struct Census {
-  size_t rows = 0;
-  size_t tabbed = 0;
-  size_t other_separator = 0;  // rows with a Polish tag after a space, a comma or a semicolon
+  std::vector<std::string_view> rows;
   size_t blanks = 0;
   size_t opened = 0;
   size_t closed = 0;
-  std::map<size_t, size_t> polish_tags;  // by column
 
   Census(const Vertical& format, const Head& head) {
-    for (std::string_view rest = head.whole_lines(); !rest.empty() && rows < rows_counted;) {
+    for (std::string_view rest = head.whole_lines(); !rest.empty() && rows.size() < rows_counted;) {
       const auto line = bare(take_line(rest));
       const LineKind kind = format.classify(line);
       blanks += kind == LineKind::blank ? 1 : 0;
       opened += kind == LineKind::sentence_start ? 1 : 0;
       closed += kind == LineKind::boundary && to_lower(line).starts_with("</s") ? 1 : 0;
-      if (kind == LineKind::segment && !line.starts_with("# ")) count(line);
+      if ((kind == LineKind::segment || kind == LineKind::last_segment) && !line.starts_with("# "))
+        rows.push_back(line);
     }
   }
 
-  void count(std::string_view row) {
-    tabbed += contains(row, "\t") ? 1 : 0;
-    if (++rows > rows_sampled) return;
-    const auto columns = split(row, '\t');
-    for (size_t i = 0; i < columns.size(); ++i) polish_tags[i] += polish_tag(columns[i]).any() ? 1 : 0;
-    if (columns.size() == 1 && has_tag_after_other_separator(row)) ++other_separator;
+  [[nodiscard]] bool is_tabbed() const {
+    return std::ranges::count_if(rows, [](auto row) { return contains(row, "\t"); }) * 2 > std::ssize(rows);
   }
 
-  [[nodiscard]] bool mostly_in_sample(size_t count) const {
-    return count > 0 && count * 2 >= std::min(rows, rows_sampled);
-  }
-
-  [[nodiscard]] std::optional<size_t> tag_column(size_t expected) const {
-    if (polish_tags.contains(expected) && mostly_in_sample(polish_tags.at(expected))) return expected;
-    const auto best =
-        std::ranges::max_element(polish_tags, {}, [](const auto& column) { return column.second; });
-    return best != polish_tags.end() && mostly_in_sample(best->second) ? std::optional(best->first)
-                                                                       : std::nullopt;
+  [[nodiscard]] bool has_other_separator() const {
+    const auto sample = std::span(rows).first(std::min<size_t>(rows.size(), 24));
+    const auto count = std::ranges::count_if(
+        sample, [](auto row) { return !contains(row, "\t") && has_tag_after_other_separator(row); });
+    return count > 0 && count * 2 >= std::ssize(sample);
   }
 };
 
-std::string columns_advice(size_t tag_column) {
-  if (tag_column < 2) return tag_column == 0 ? "tag,form,lemma" : "form,tag,lemma";
-  return fmt::format("form,lemma,{}tag", fmt::join(std::vector<std::string_view>(tag_column - 2, "_,"), ""));
+bool is_among(size_t column, const std::vector<size_t>& columns) {
+  return std::ranges::count(columns, column) > 0;
 }
 
-Recognition with_columns(Recognition found, const Census& census, const Head& head) {
-  found.layout.set_columns(head.settings.columns());
-  if (census.closed > 0 || census.opened < 2) found.layout.set_root("s");
-  const size_t expected = VerticalColumns(head.settings.columns()).tag;
-  if (const auto column = census.tag_column(expected); column && *column != expected) {
-    found.objection =
-        fault_of(proto::TAGS_IN_OTHER_COLUMN, {},
-                 {std::to_string(*column + 1), std::to_string(expected + 1), columns_advice(*column)});
+// As --columns takes them.
+std::string names_of(size_t form, size_t lemma, size_t tag, std::optional<size_t> feats,
+                     const ColumnGuess& guess) {
+  std::vector<std::string_view> names(std::max({form, lemma, tag, feats.value_or(0)}) + 1, "_");
+  names[form] = "form";
+  names[lemma] = is_among(lemma, guess.lempos) ? "lempos" : "lemma";
+  names[tag] = "tag";
+  if (feats) names[*feats] = "feats";
+  return fmt::to_string(fmt::join(names, ","));
+}
+
+// The columns, if they are evident or cannot matter.
+std::optional<std::string> evident_columns(const ColumnGuess& guess, bool whole) {
+  const auto named = [&](size_t form, size_t lemma) {
+    return names_of(form, lemma, *guess.tag, guess.feats, guess);
+  };
+  if (!guess.lemmas.empty() && !guess.others.empty())
+    return named(guess.others.front(), guess.lemmas.front());
+  if (guess.others.size() < 2) return std::nullopt;
+  if (guess.lempos.size() == 1 && guess.lempos.front() != guess.others.front())
+    return named(guess.others.front(), guess.lempos.front());
+  if (guess.feats)
+    return named(guess.others.front(), guess.others.back());  // another language has other infinitives
+  if (guess.verbs == 0 && whole) return named(guess.others[0], guess.others[1]);
+  return std::nullopt;
+}
+
+void choose_columns(Recognition& found, const ColumnGuess& guess, const Head& head) {
+  const std::string& given = head.settings.columns();
+  const VerticalColumns usual(given);
+  found.layout.set_columns(given);
+  if (!guess.tag) return;  // reading it will show what is wrong
+  const bool tags_fit = *guess.tag == usual.tag;
+  const bool lemmas_fit = guess.lemmas.empty()
+                              ? !given.empty() || (guess.verbs < telling_verbs && !guess.feats)
+                              : is_among(usual.lemma, guess.lemmas);
+  if (guess.verbs == 0) found.head_wanted = 256U << 10U;
+  if (tags_fit && lemmas_fit) {
+    const bool lacks_feats =
+        guess.feats && !usual.feats && *guess.feats != usual.form && *guess.feats != usual.lemma;
+    if (lacks_feats || is_among(usual.lemma, guess.lempos))
+      found.layout.set_columns(
+          names_of(usual.form, usual.lemma, usual.tag, lacks_feats ? guess.feats : usual.feats, guess));
+  } else if (const auto evident = evident_columns(guess, head.whole); !evident) {
+    found.objection = fault_of(proto::UNCLEAR_COLUMNS, {}, {std::to_string(*guess.tag + 1)});
+  } else if (given.empty()) {
+    found.layout.set_columns(*evident);
+  } else {
+    found.objection = fault_of(proto::OTHER_COLUMNS, {}, {*evident});
   }
+  found.layout.set_columns_found(found.layout.columns() != given);
+}
+
+Recognition with_columns(Recognition found, const Census& census, const ColumnGuess& guess,
+                         const Head& head) {
+  if (census.closed > 0 || census.opened < 2) found.layout.set_root("s");
+  choose_columns(found, guess, head);
   return found;
 }
 
@@ -84,17 +119,20 @@ Recognition with_columns(Recognition found, const Census& census, const Head& he
 // Any table with tags or sentence ends in it could be vertical, so the other formats come first.
 Recognition Vertical::recognise(const Head& head) const {
   const Census census(*this, head);
+  const ColumnGuess guess(census.rows, VerticalColumns(head.settings.columns()).tag);
   const bool has_sentences = census.opened > 0 || census.blanks > 2;
-  if (census.tag_column(0) || (has_sentences && census.tabbed * 2 > census.rows))
-    return with_columns(fits(Fit::by_default), census, head);
-  if (!census.mostly_in_sample(census.other_separator)) return {};
+  if (guess.tag || (has_sentences && census.is_tabbed()))
+    return with_columns(fits(Fit::by_default), census, guess, head);
+  if (!census.has_other_separator()) return {};
   Recognition found = fits(Fit::by_default);
   found.objection = fault_of(proto::NOT_TABS);
   return found;
 }
 
 Recognition Vertical::insist(const Head& head, const Recognition& /*found*/) const {
-  return with_columns(fits(Fit::sure), Census(*this, head), head);
+  const Census census(*this, head);
+  return with_columns(fits(Fit::sure), census, {census.rows, VerticalColumns(head.settings.columns()).tag},
+                      head);
 }
 
 }  // namespace ramka

@@ -7,7 +7,7 @@ namespace ramka {
 // The format of CWB and Sketch Engine: a segment's columns on each line, between tags such as <s> and <doc>.
 class Vertical : public LineFormat {
  public:
-  Vertical() : LineFormat("vertical", "vertical", {'<', "dt"}) {}
+  Vertical() : LineFormat("vertical", "vertical", {'<', "dts"}) {}
 
   void check(const proto::Settings& settings) const override;
   [[nodiscard]] Recognition recognise(const Head& head) const override;

@@ -10,7 +10,8 @@ constexpr XmlSyntax syntax_with(std::string_view document) {
           .sentence = "chunk",
           .document = document,
           .other_sentence = "sentence",
-          .glue = "ns"};
+          .glue = "ns",
+          .phrase = "syntok"};
 }
 
 class Toks : public XmlFormat {
@@ -18,12 +19,15 @@ class Toks : public XmlFormat {
   using XmlFormat::XmlFormat;
 
   Word word_of(pugi::xml_node token, Words& words, std::vector<Reading>& readings) const override {
-    const auto is_chosen = [](pugi::xml_node lex) { return lex.attribute("disamb").as_bool(); };
-    const auto all = token.children("lex");
-    const bool any_chosen = std::any_of(all.begin(), all.end(), is_chosen);
+    // Spejd and Pantera reject readings. Of the rest, those that a tagger chose come first.
+    const auto rank = [](pugi::xml_node lex) {
+      return (lex.attribute("disamb_sh").as_bool(true) ? 2 : 0) + (lex.attribute("disamb").as_bool() ? 1 : 0);
+    };
+    int best = 0;
+    for (const auto lex : token.children("lex")) best = std::max(best, rank(lex));
     const std::string form = text_of(token.child("orth"));
-    for (const auto lex : all) {
-      if (!any_chosen || is_chosen(lex))
+    for (const auto lex : token.children("lex")) {
+      if (rank(lex) == best)
         add_reading(readings, words, form, text_of(lex.child("base")), text_of(lex.child("ctag")));
     }
     return words.add(form, readings);

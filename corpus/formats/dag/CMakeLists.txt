@@ -1,0 +1,1 @@
+ramka_folder(corpus/formats/dag USES corpus/lines)

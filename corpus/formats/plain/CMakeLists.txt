@@ -1,0 +1,1 @@
+ramka_folder(corpus/formats/plain USES corpus/lines)
