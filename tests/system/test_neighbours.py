@@ -1,13 +1,14 @@
 """What taggers and corpus managers write beside the main formats is read rightly, or refused."""
 
 import csv
+import gzip
 import re
 
 import pytest
 
-from harness import ROOT, SHARED, needs_data, ramka, random_sentences, rows, vertical
+from harness import DATA, ROOT, SHARED, needs_data, ramka, random_sentences, rows, vertical
 from stores import model
-from writers import NEIGHBOURS, count, save, zipped
+from writers import NEIGHBOURS, count, parlamint, save, tei_trees, trees_in, zipped
 
 SENTENCES = list(random_sentences(1, 300))
 CASES = SHARED / "cases"
@@ -52,6 +53,16 @@ def test_the_shared_cases(tmp_path, case):
 def test_each_gives_the_same_counts(tmp_path, name, saved, chunk_size):
     done = count(save(tmp_path / "text", saved(NEIGHBOURS[name](SENTENCES))), "--chunk-size", chunk_size)
     assert done.result == (model(SENTENCES), sum(map(len, SENTENCES)), len(SENTENCES))
+
+
+@needs_data
+@pytest.mark.parametrize("write, grammar", [(parlamint, "polish"), (tei_trees, "ud")])
+def test_parlamints_formats_give_what_a_treebank_does(tmp_path, write, grammar):
+    trees = trees_in(gzip.decompress((DATA / "corpora" / "pl_pdb-ud-dev.conllu.gz").read_bytes()).decode())
+    untagged = "".join("".join("\t".join([*row[:4], "_", *row[5:8], "_\t_\n"]) for row in words) + "\n"
+                       for words in trees)
+    expected = counted(tmp_path / "conllu", untagged, "--grammar", grammar)
+    assert len(expected) > 1000 and counted(tmp_path, write(trees), "--grammar", grammar) == expected
 
 
 def test_only_the_chosen_segmentation_of_a_dag_is_text():

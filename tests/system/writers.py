@@ -94,6 +94,30 @@ XML = {
 TEXT = {**XML, "conllu": conllu, "vertical": harness.vertical}
 
 
+def trees_in(text):
+    """The sentences of CoNLL-U, each as the rows of its words."""
+    blocks = ([line.split("\t") for line in block.splitlines()] for block in text.split("\n\n"))
+    return [words for rows in blocks if (words := [row for row in rows if row[0].isdigit()])]
+
+
+def parlamint(trees, name="u"):
+    def line(number, form, lemma, upos, _, feats, head, relation, *__):
+        return "\t".join([escape(form), escape(form), escape(lemma), upos, feats.strip("_").replace("|", " "),
+                          number, relation, head])
+    sentences = ("<s>\n" + "".join(line(*word) + "\n" for word in words) + "</s>\n" for words in trees)
+    return f'<speech id="{name}">\n{"".join(sentences)}</speech>\n'
+
+
+def tei_trees(trees, name="u"):
+    def sentence(key, words):
+        text = "".join(f'<w xml:id="{key}.{number}" lemma={quoteattr(lemma)} msd="UPosTag={upos}|{feats}">'
+                       f"{escape(form)}</w>\n" for number, form, lemma, upos, _, feats, *_ in words)
+        links = "".join(f'<link ana="ud-syn:{word[7].replace(":", "_")}" target="#{key}.{word[6]} '
+                        f'#{key}.{word[0]}"/>\n' for word in words)
+        return f'<s xml:id="{key}.0">\n{text}<linkGrp>\n{links}</linkGrp></s>\n'
+    return f"<TEI>{''.join(sentence(f'{name}.{i}', words) for i, words in enumerate(trees))}</TEI>\n"
+
+
 def zstd(data):
     return subprocess.run(["zstd", "-c", "--check"], input=data, capture_output=True, check=True).stdout
 
