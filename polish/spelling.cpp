@@ -20,8 +20,10 @@ std::string_view without_homonym_mark(std::string_view lemma) {
 
 std::string_view without_clitics(std::string_view lemma, std::string_view form) {
   if (form.find(' ') != std::string_view::npos) return lemma;
-  for (const std::string_view clitic : {" być", " by"}) {
-    if (lemma.size() > clitic.size() && lemma.ends_with(clitic)) lemma.remove_suffix(clitic.size());
+  for (size_t space = lemma.rfind(' '); space != std::string_view::npos && space > 0;
+       space = lemma.rfind(' ')) {
+    if (lemma.substr(space) != " być" && lemma.substr(space) != " by") break;
+    lemma = lemma.substr(0, space);
   }
   return lemma;
 }

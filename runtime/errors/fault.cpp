@@ -60,7 +60,8 @@ std::string_view pattern_of(proto::Cause cause) {
       return "the tags are in column {0}, but no column has the verbs' infinitives; tag the text with "
              "lemmas, or name its form, lemma and tag with --columns";
     case proto::NOT_POLISH:
-      return "the text seems not to be Polish; --grammar ud reads any language, given its dependency trees";
+      return "the text seems not to be Polish; --grammar ud reads any language, in trees from a parser for "
+             "Universal Dependencies 2";
     case proto::NOT_UD_RELATIONS:
       return "the relations are not those of Universal Dependencies 2; parse the text with a UD model, or "
              "give --grammar a rule file for them";

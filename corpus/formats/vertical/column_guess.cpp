@@ -82,7 +82,8 @@ ColumnGuess::ColumnGuess(std::span<const std::string_view> lines, size_t expecte
   for (size_t column = 0; column < feats.value_or(width); ++column) {
     if (column == *tag || count_in(sample, column, is_no_word) == sample.size()) continue;
     (mostly(rows, column, is_infinitive) ? lemmas : others).push_back(column);
-    if (count_in(sample, column, is_lempos) * 4 >= sample.size() * 3) lempos.push_back(column);
+    // Verbs tell best, since punctuation may have no such ending.
+    if (mostly(rows.empty() ? sample : rows, column, is_lempos)) lempos.push_back(column);
   }
 }
 
