@@ -84,7 +84,7 @@ class Format {
   [[nodiscard]] virtual Recognition insist(const Head& /*head*/, const Recognition& found) const {
     return found;
   }
-  // Whether a few kB hold enough sentences to judge a file by.
+  // Whether a few kB, or the head that it asks for, hold enough sentences to judge a file by.
   [[nodiscard]] virtual bool is_terse() const { return true; }
   // Whether a file may begin with much text that has no tags, and still be worth reading.
   [[nodiscard]] virtual bool may_begin_untagged() const { return false; }

@@ -44,7 +44,7 @@ class XmlFormat : public TextFormat {
                         std::span<const std::string_view> /*links*/, Batcher& /*batcher*/) const {}
   [[nodiscard]] const XmlSyntax& syntax() const { return syntax_; }
 
-  [[nodiscard]] bool is_terse() const final { return false; }
+  [[nodiscard]] bool is_terse() const override { return false; }
   // Another XML format yields to this one.
   [[nodiscard]] Recognition insist(const Head& head, const Recognition& found) const override;
   [[nodiscard]] size_t last_cut(std::string_view text) const final;

@@ -124,6 +124,19 @@ def test_another_language_is_refused_by_the_polish_grammar(tmp_path):
     assert "--grammar ud" in counted(tmp_path, GERMAN, status=1)
 
 
+@pytest.mark.parametrize("write",
+                         [lambda text: "# a comment\n" * 500 + text, lambda text: tei_trees(trees_in(text))])
+def test_so_is_a_small_file_of_it_in_a_folder(tmp_path, write):
+    save(tmp_path / "polish", vertical(SENTENCES)), save(tmp_path / "german", write(GERMAN))
+    done = count(tmp_path, status=3)
+    assert "not to be Polish" in done.messages and done.counts == model(SENTENCES)
+
+
+def test_a_numbered_vertical_with_eight_columns_is_no_conll(tmp_path):
+    text = tabbed("1 Pada padać fin:sg:ter:imperf a b c d", "2 . . interp a b c d")
+    assert counted(tmp_path, text) == {"padać none 1"}
+
+
 def test_an_english_pronoun_fills_the_slot_of_a_noun(tmp_path):
     text = "".join(tree("See see VERB VerbForm=Fin 0 root", f"{word} 1 obj")
                    for word in ("him he PRON Case=Acc", "cats cat NOUN Number=Plur"))

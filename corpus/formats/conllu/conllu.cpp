@@ -30,12 +30,25 @@ bool has_rows_of(const Head& head, int columns) {
   return fitting > 0 && fitting * 2 >= rows.size();
 }
 
+bool has_head_column(std::string_view row) {
+  constexpr size_t head = 6;
+  const auto cells = split(row, '\t');
+  return cells.size() > head && (cells[head] == "_" || std::ranges::all_of(cells[head], absl::ascii_isdigit));
+}
+
 class Conll : public LineFormat {
  public:
   Conll(std::string_view name, std::string_view title) : LineFormat(name, title, {'#'}) {}
   void read_text(std::string_view text, Batcher& batcher) const final { read_conllu(*this, text, batcher); }
 
  protected:
+  // It takes some sentences to tell a language, and comments may fill the first kB.
+  [[nodiscard]] Recognition fits_long_head(Fit fit) const {
+    Recognition found = fits(fit);
+    found.head_wanted = 32U << 10U;
+    return found;
+  }
+
   static LineKind kind_of_comment(std::string_view line) {
     return trim(line.substr(1)).starts_with("newdoc") ? LineKind::document : LineKind::other;
   }
@@ -54,15 +67,18 @@ class Conllu : public Conll {
   }
 
   [[nodiscard]] Recognition recognise(const Head& head) const override {
-    if (has_rows_of(head, 10)) return fits(Fit::likely);
-    if (!has_rows_of(head, 8) || !first_rows(head, 1).front().starts_with("1\t")) return {};
-    Recognition found = fits(Fit::likely);
+    if (has_rows_of(head, 10)) return fits_long_head(Fit::likely);
+    // A vertical file may number its rows too.
+    if (!head.settings.columns().empty() || !has_rows_of(head, 8) ||
+        !has_head_column(first_rows(head, 1).front()))
+      return {};
+    Recognition found = fits_long_head(Fit::likely);
     found.layout.set_columns(std::string(conllu_columns.substr(0, conllu_columns.find(",deps"))));
     return found;
   }
 
   [[nodiscard]] Recognition insist(const Head& /*head*/, const Recognition& /*found*/) const override {
-    return fits(Fit::likely);
+    return fits_long_head(Fit::likely);
   }
 };
 
@@ -80,7 +96,7 @@ class ConlluPlus : public Conll {
   [[nodiscard]] Recognition recognise(const Head& head) const override {
     const std::string columns = declared_columns(head);
     if (columns.empty() || columns == conllu_columns) return {};
-    Recognition found = fits(Fit::sure);
+    Recognition found = fits_long_head(Fit::sure);
     found.layout.set_columns(columns);
     const auto names = split(columns, ',');
     const auto has = [&](std::string_view name) {

@@ -36,12 +36,17 @@ class Tei : public XmlFormat {
   Tei() : XmlFormat("tei", "TEI", tei_syntax) {}
 
   [[nodiscard]] Recognition recognise(const Head& head) const override {
-    if (first_tag(head, "w")) return fits(head, Fit::likely);
+    if (const auto word = first_tag(head, "w")) {
+      Recognition found = fits(head, Fit::likely);
+      found.head_wanted = word->begin + (32U << 10U);  // enough to tell its language
+      return found;
+    }
     if (!root_of(head).starts_with("TEI") && root_of(head) != "teiCorpus") return {};
     // A segment may yet follow a long header, but not feature structures.
     return {.head_wanted = contains(head.text, "<fs") ? 0 : std::numeric_limits<size_t>::max()};
   }
 
+  [[nodiscard]] bool is_terse() const override { return true; }
   [[nodiscard]] bool may_begin_untagged() const override { return true; }
 
   Word word_of(pugi::xml_node word, Words& words, std::vector<Reading>& readings) const override {
