@@ -29,7 +29,7 @@ std::string_view without_clitics(std::string_view lemma, std::string_view form) 
 }
 
 bool ends_like_infinitive(std::string_view word) {
-  return std::ranges::any_of(std::array{"ć", "Ć", "\xE6", "c", "C"},
+  return std::ranges::any_of(std::array{"ć", "c\u0301", "Ć", "\xE6", "c", "C"},
                              [&](const char* end) { return word.ends_with(end); });
 }
 

@@ -83,7 +83,7 @@ void Recogniser::try_reading(Recognition& found, const Head& head) {
   if (!head.whole) piece.set_fault(proto::CUT_OFF);
   Trial trial;
   reader_.read(piece, head.text, trial);
-  found.objection = trial.suitability.objection(settings_);
+  found.objection = trial.suitability.objection(head);
   for (const proto::Problem& problem : trial.problems) {
     const proto::Cause cause = problem.cause();
     const bool untagged = cause == proto::UNTAGGED && trial.sentences == 0 &&

@@ -44,10 +44,12 @@ void Suitability::add(const Batch& batch) {
   }
 }
 
-std::optional<proto::Fault> Suitability::objection(const proto::Settings& settings) const {
+std::optional<proto::Fault> Suitability::objection(const Head& head) const {
+  const bool has_polish_tags = contains(head.text, "fin:") || contains(head.text, "praet:");
   // In Polish, nearly every verb's lemma ends alike, and one form in six has such a letter.
-  const bool is_foreign = polish_verbs_ * 4 < verbs_ && with_polish_letters_ * 50 < segments_;
-  const std::string& grammar = settings.grammar_name();
+  const bool is_foreign =
+      !has_polish_tags && polish_verbs_ * 4 < verbs_ && with_polish_letters_ * 50 < segments_;
+  const std::string& grammar = head.settings.grammar_name();
   if (is_foreign && (grammar == "polish" || grammar == "paper"))
     return fault_of(proto::NOT_POLISH, excerpt(foreign_verb_));
   // Other schemes share some names with UD, but not those of objects.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "corpus/sentences/sentence.h"
-#include "proto/manifest.pb.h"
+#include "corpus/format/format.h"
 
 namespace ramka {
 
@@ -9,7 +8,7 @@ namespace ramka {
 class Suitability {
  public:
   void add(const Batch& batch);
-  [[nodiscard]] std::optional<proto::Fault> objection(const proto::Settings& settings) const;
+  [[nodiscard]] std::optional<proto::Fault> objection(const Head& head) const;
 
  private:
   size_t segments_ = 0;

@@ -35,7 +35,7 @@ DICTIONARIES = {
     "swidzinski": "% A comment\nbać się\tV\tprepnp('o',bier)+np(cel)\n"
                   "pytać\tV\tsentp('pz')\nmóc\tV\tsentp('żeby')\n",
     "walenty": "% A comment\nbać się: pewny: _: : imperf: subj{np(str)} + obj{np(dat)} + {prepnp(o,acc)}\n"
-               "pytać: pewny: _: : imperf: subj{np(str)} + {cp(int)}\nmóc: pewny: _: : _: {cp(żeby2)}\n",
+               "pytać: pewny: _: : imperf: subj{np(str)} + {cp(int)}\nmóc: pewny: _: : _: {cp(żeby)}\n",
     "table": "verb\tframe\tk\n" + "".join(f"{verb}\t{frame}\t1\n" for verb, frame in sorted(EXPECTED)),
 }
 

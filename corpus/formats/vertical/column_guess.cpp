@@ -85,6 +85,11 @@ ColumnGuess::ColumnGuess(std::span<const std::string_view> lines, size_t expecte
     // Verbs tell best, since punctuation may have no such ending.
     if (mostly(rows.empty() ? sample : rows, column, is_lempos)) lempos.push_back(column);
   }
+  repeats_form = others.size() > 1 && !rows.empty() && std::ranges::all_of(rows, [&](const Row& row) {
+                   const std::string_view form = cell(row, others[0]);
+                   const std::string_view second = cell(row, others[1]);
+                   return form == second || (is_utf8(form) && to_lower(form) == second);
+                 });
 }
 
 }  // namespace ramka

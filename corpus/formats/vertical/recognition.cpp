@@ -87,9 +87,10 @@ void choose_columns(Recognition& found, const ColumnGuess& guess, const Head& he
   found.layout.set_columns(given);
   if (!guess.tag) return;  // reading it will show what is wrong
   const bool tags_fit = *guess.tag == usual.tag;
-  const bool lemmas_fit = guess.lemmas.empty()
-                              ? !given.empty() || (guess.verbs < telling_verbs && !guess.feats)
-                              : is_among(usual.lemma, guess.lemmas);
+  const bool lemmas_fit =
+      guess.lemmas.empty()
+          ? !given.empty() || (!guess.feats && !(guess.repeats_form && guess.verbs >= telling_verbs))
+          : is_among(usual.lemma, guess.lemmas);
   if (guess.verbs == 0) found.head_wanted = 256U << 10U;
   if (tags_fit && lemmas_fit) {
     const bool lacks_feats =
