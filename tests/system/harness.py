@@ -1,5 +1,6 @@
 """Runs the real binary: the one that RAMKA names, or build/ramka."""
 
+import csv
 import json
 import os
 import random
@@ -25,7 +26,7 @@ def ramka(*arguments, status=0, timeout=600, **options):
 
 
 def rows(tsv):
-    header, *lines = (line.split("\t") for line in tsv.splitlines())
+    header, *lines = csv.reader(tsv.splitlines(), delimiter="\t")
     return [dict(zip(header, line)) for line in lines]
 
 

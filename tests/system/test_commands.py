@@ -31,7 +31,7 @@ def db(tmp_path_factory):
 
 def store_of(folder, clauses):
     """A store of clauses given as (verb, the case of its one noun or None, how many)."""
-    sentences = [[(verb, verb, "fin:sg:ter:imperf")] + [("to", "to", f"subst:sg:{case}:n")] * bool(case)
+    sentences = [[("x", verb, "fin:sg:ter:imperf")] + [("to", "to", f"subst:sg:{case}:n")] * bool(case)
                  for verb, case, times in clauses for _ in range(times)]
     folder.mkdir(exist_ok=True)
     (folder / "corpus.vert").write_text(vertical(sentences))

@@ -68,7 +68,7 @@ QUIRKS = {
     ("walenty", "control"): lambda text: text.replace("subj", "subj,controller").replace("obj", "controllee"),
     ("walenty", "alternatives"): lambda text: text.replace("{cp(int)}", "{ncp(str,int); cp(int[co;kto]);or}"),
     ("walenty", "expansions"): lambda text: text.replace(
-        "{cp(int)}", "{cp(int)} + {xp(instr[np(inst);comprepnp(za pomocą)])} + {xp(abl);:prepnp(z,gen)}"),
+        "{cp(int)}", "{cp(int)} + {xp(mod[advp(mod);ncp(inst,że)])} + {xp(abl);:prepnp(z,gen)}"),
     ("walenty", "idioms"): lambda text: text + "".join(
         f"móc: pewny: _: : _: {{np(gen)}} + {{{idiom}}}\n"
         for idiom in ["lexnp(str,sg,'kres',natr)", "fixed('a: b')", "lex(np(str),sg,'kres',atr({np(gen)}))"]),
