@@ -189,7 +189,8 @@ std::string checked_text(std::string text, const std::string& name) {
     throw Error("{}:{}: the text is not UTF-8; save it in that encoding, or convert it with iconv", name,
                 line);
   }
-  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return text;
 }
 
 std::string read_text_file(const std::filesystem::path& path) {
