@@ -66,7 +66,7 @@ ColumnGuess::ColumnGuess(std::span<const std::string_view> lines, size_t expecte
   if (!tag) {
     const auto upos = first_column(0, [&](size_t column) { return mostly(rows, column, is_upos); });
     if (upos)
-      feats = first_column(*upos, [&](size_t column) { return count_in(rows, column, is_feats) > 0; });
+      feats = first_column(*upos + 1, [&](size_t column) { return count_in(rows, column, is_feats) > 0; });
     if (!feats) return;
     tag = upos;
   }
