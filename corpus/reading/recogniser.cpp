@@ -125,9 +125,13 @@ Recognition Recogniser::recognise(UnpackedStream& stream, std::string& head, boo
   // It may have been a corpus.
   if (found.fit == Fit::none && found.objection && whole && stream.cut_off())
     found.objection = fault_of(proto::CUT_OFF);
+  // Columns are advised only if the head can be read with them; otherwise what stops that is named.
+  std::optional<proto::Fault> advice;
+  if (found.objection && found.objection->cause() == proto::OTHER_COLUMNS) std::swap(advice, found.objection);
   if (found.fit != Fit::none && !found.objection) choose_encoding(found, head);
   if (found.fit != Fit::none && !found.objection && (thorough || format_of(found.layout).is_terse()))
     try_reading(found, {head, whole, settings_});
+  if (!found.objection) found.objection = advice;
   found.layout.set_packed(stream.packed());
   return found;
 }

@@ -78,6 +78,11 @@ def test_columns_that_are_found_are_told_and_advice_on_them_works(tmp_path, name
     assert told == advised and count(text, "--columns", advised).counts == model(SENTENCES)
 
 
+def test_columns_are_not_advised_if_they_would_not_help(tmp_path):
+    text = NEIGHBOURS["lempos"](SENTENCES).encode("iso-8859-2")
+    assert "--encoding" in counted(tmp_path, text, "--columns", "form,lemma,tag", status=1)
+
+
 def test_lempos_is_found_where_punctuation_has_no_class(tmp_path):
     text = tabbed(*["- - interp"] * 30, "Czyta czytać-v fin:sg:ter:imperf", "list list-n subst:sg:acc:m3")
     assert counted(tmp_path, text) == {"czytać np(acc) 1"}

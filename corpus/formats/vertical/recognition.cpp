@@ -103,6 +103,7 @@ void choose_columns(Recognition& found, const ColumnGuess& guess, const Head& he
   } else if (given.empty()) {
     found.layout.set_columns(*evident);
   } else {
+    found.layout.set_columns(*evident);
     found.objection = fault_of(proto::OTHER_COLUMNS, {}, {*evident});
   }
   found.layout.set_columns_found(found.layout.columns() != given);
